@@ -12,15 +12,15 @@ from crestline.rules.boards.sight import HexSighting
 from crestline.rules.boards.stacking import Stacking, stacking
 from crestline.rules.boards.support import AirStrike, Illumination, Registration, air_strike, flare, preregister
 from crestline.rules.boards.viewshed import HexViewshed
+from crestline.rules.core.importing import Imported, import_file
+from crestline.rules.core.loading import load
+from crestline.rules.core.results import Result
 from crestline.rules.fire.aiming import best_aim
 from crestline.rules.fire.morale import morale
 from crestline.rules.fire.results import MoraleCheck, Shot, TemplateRuling, Volley
 from crestline.rules.fire.template import template
 from crestline.rules.fire.volley import volley
-from crestline.rules.importing import Imported, import_file
-from crestline.rules.loading import load
 from crestline.rules.movement.result import Move, Reach, Route
-from crestline.rules.results import Result
 from crestline.rules.sight.batch import can_see, clear_lines
 from crestline.rules.sight.matrix import Matrix, matrix
 from crestline.rules.sight.result import Blocker, Sighting
@@ -45,13 +45,13 @@ from crestline.terrain_models.errors import (
     SetupError,
     TableError,
 )
-from crestline.terrain_models.features import Bridge, Building, Feature, Hill, ModelFeature, Wood
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
-from crestline.viewer.aids import aids
+from crestline.terrain_models.table.features import Bridge, Building, Feature, Hill, ModelFeature, Wood
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 from crestline.viewer.drawing import picture, render, view
-from crestline.viewer.exports.formats import export
+from crestline.viewer.exporting import export
 from crestline.viewer.notebooks import show_in_notebooks as _show_in_notebooks
+from crestline.viewer.print.aids import aids
 
 __version__ = "1.0.0"
 

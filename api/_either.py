@@ -2,9 +2,9 @@
 
 from crestline.rules.boards import fire, matrix, movement  # noqa: F401 (importing an answer registers it)
 from crestline.rules.boards.viewshed import viewshed as hex_viewshed
+from crestline.rules.core.questions import on_either
 from crestline.rules.fire.shot import shot as free_shot
 from crestline.rules.movement import moving, reaching, routing
-from crestline.rules.questions import on_either
 from crestline.rules.sight.viewshed import viewshed as free_viewshed
 
 viewshed = on_either(free_viewshed, hex_viewshed)

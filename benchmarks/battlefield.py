@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 import crestline
+from crestline.terrain_models.table.internals import scale_of, terrain_of
 
 WIDTH, DEPTH = 108, 84
 
@@ -37,8 +38,8 @@ def document(area: int = 1, solid_woods: bool = False) -> dict[str, Any]:
 
 
 def ground_under(table: crestline.Table, places: Any) -> Any:
-    scale = table._scale
-    return table._terrain.index.ground_heights(scale.snap_all(places).astype(np.int64)) / scale.steps
+    scale = scale_of(table)
+    return terrain_of(table).index.ground_heights(scale.snap_all(places).astype(np.int64)) / scale.steps
 
 
 def open_points(table: crestline.Table, places: Any, rng: np.random.Generator) -> Any:

@@ -9,6 +9,7 @@ import crestline
 from benchmarks import battlefield
 from benchmarks.peers import Embree
 from benchmarks.timing import heading, race, row, threads
+from crestline.terrain_models.table.internals import terrain_of
 
 COUNT = 1_000_000
 _LOAD = """
@@ -75,7 +76,7 @@ def on_larger_tables() -> None:
         text = json.dumps(table.to_dict())
         load = subprocess.run([sys.executable, "-c", _LOAD], input=text, capture_output=True, text=True, check=True)
         loading, took, megabytes = map(float, load.stdout.split())
-        edges = len(table._terrain.index.scene.edges)
+        edges = len(terrain_of(table).index.scene.edges)
         row(
             f"× {area}",
             f"{edges:,}",

@@ -16,6 +16,7 @@ from scipy.sparse.csgraph import dijkstra
 
 import crestline
 from crestline.rules.movement.traveller import Traveller
+from crestline.terrain_models.table.internals import scale_of
 
 CELL = 0.1
 STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
@@ -26,7 +27,7 @@ class Grid:
     """Nodes at the centres of cells. A step is barred if any cell that it spans is."""
 
     def __init__(self, table: crestline.Table, unit: str) -> None:
-        chart, steps = Traveller(table, unit).country(weak_bridges=False).chart, table._scale.steps
+        chart, steps = Traveller(table, unit).country(weak_bridges=False).chart, scale_of(table).steps
         self.shape = round(table.size[0] / CELL), round(table.size[1] / CELL)
         self.centres = (np.indices(self.shape).reshape(2, -1).T + 0.5) * CELL
         faces = np.pad(chart.plan.faces_at(self.centres * steps).reshape(self.shape), 2, constant_values=-1)

@@ -13,7 +13,7 @@ import typer
 
 from crestline import __version__
 from crestline.cli import commands
-from crestline.geometry.caching import on_compile
+from crestline.geometry.backend.cache import on_compile
 from crestline.terrain_models.errors import CrestlineError
 
 

@@ -6,9 +6,10 @@ import typer
 
 from crestline.cli import options
 from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.document.writing import write_whole
 from crestline.terrain_models.errors import QuestionError
-from crestline.terrain_models.files.writing import write_whole
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.table.internals import saved_text
+from crestline.terrain_models.table.table import Table
 
 
 def open_board(source: str, rules: str | None = None, settings: list[str] | None = None) -> Board:
@@ -19,5 +20,5 @@ def open_board(source: str, rules: str | None = None, settings: list[str] | None
 
 
 def write(table: Table, output: Path, force: bool) -> None:
-    write_whole(output, table._text(output).encode(), force=force)
+    write_whole(output, saved_text(table, output).encode(), force=force)
     typer.echo(f"Wrote {output}.")

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from crestline.cli import options
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.table.table import Table
 
 KindArgument = Annotated[
     str, typer.Argument(help="shell-burst, mortar, grenade, machine-gun, sub-machine-gun, or one of your own.")

@@ -8,10 +8,11 @@ from typing import Annotated, Any
 
 import typer
 
-from crestline.rules.loading import load
-from crestline.rules.results import Result
+from crestline.rules.core.loading import load
+from crestline.rules.core.results import Result
 from crestline.terrain_models.errors import QuestionError
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.table.internals import units_by_name
+from crestline.terrain_models.table.table import Table
 
 END_HELP = "A unit's name; x,y for a rifleman; x,y,z for a bare point; x,y+h for a post; or a hex."
 
@@ -35,7 +36,7 @@ def open_table(source: str, rules: str | None = None, settings: list[str] | None
 
 def place(table: Table, text: str) -> Any:
     """A unit's name or a hex as it is; `x,y` or `x,y,z` as a point; `x,y+h` as a post."""
-    if "," not in text or text in table._units_by_name:
+    if "," not in text or text in units_by_name(table):
         return text
     point, plus, height = text.strip("()[] ").partition("+")
     try:

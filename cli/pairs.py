@@ -12,9 +12,9 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from crestline.geometry.lattice import Bools, Floats
+from crestline.geometry.primitives.lattice import Bools, Floats
+from crestline.terrain_models.document.reading import decode, read_text
 from crestline.terrain_models.errors import FileError, QuestionError
-from crestline.terrain_models.files.reading import decode, read_text
 
 FileOption = Annotated[
     Path | None, typer.Option("--file", help="Read a pair from each line of a file; - is the input.")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from crestline.rules.progress import watcher
+from crestline.rules.core.progress import watcher
 
 _PATIENCE = 0.5
 """Seconds before the bar appears."""

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 import typer
 
 from crestline.cli import options
-from crestline.rules.questions import ask
-from crestline.rules.results import Result
-from crestline.terrain_models.table import Table
+from crestline.rules.core.questions import ask
+from crestline.rules.core.results import Result
+from crestline.terrain_models.table.table import Table
 
 CameraOption = Annotated[Literal["angle", "above"], typer.Option("--camera", help="Where to look from.")]
 EyesOption = Annotated[str | None, typer.Option("--eyes", metavar="UNIT", help="Look through a unit's eyes.")]

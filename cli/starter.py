@@ -3,10 +3,11 @@
 import re
 from pathlib import Path
 
-from crestline.rules.loading import load_untrusted
+from crestline.rules.core.loading import load_untrusted
+from crestline.terrain_models.document.reading import parse
+from crestline.terrain_models.document.serialise import json_text, toml_value
 from crestline.terrain_models.errors import FileError, TableError
-from crestline.terrain_models.files.reading import parse
-from crestline.terrain_models.files.rendering import json_text, toml_value
+from crestline.terrain_models.table.internals import scale_of
 
 _SMALLEST_INCHES = 12
 
@@ -76,7 +77,7 @@ def starter_text(path: Path, size: list[str], units: str) -> str:
     if len(size) != 2:
         raise TableError("--size: give a width and a depth, such as 72,48 or 6ft,4ft.")
     empty = load_untrusted({"format": 1, "units": units, "size": size})
-    scale = empty._scale
+    scale = scale_of(empty)
     if scale.to_inches(min(empty.size)) < _SMALLEST_INCHES:
         raise TableError(f"--size: the starter needs {_SMALLEST_INCHES} in each way. For feet, write --size 6ft,4ft.")
 

@@ -3,7 +3,7 @@
 import difflib
 import reprlib
 from collections.abc import Iterable, Mapping
-from typing import Self, TypeAlias
+from typing import TypeAlias, TypeVar
 
 Keys: TypeAlias = tuple[str | int, ...]
 """The way to a value in a file's data, such as `("unit", 2, "at")`."""
@@ -30,10 +30,14 @@ class CrestlineError(Exception):
     keys: Keys = ()
     line: int | None = None
 
-    def _at(self, *keys: str | int) -> Self:
-        """The same error, with its place in the data noted."""
-        self.keys = keys
-        return self
+
+AnyError = TypeVar("AnyError", bound=CrestlineError)
+
+
+def located(error: AnyError, *keys: str | int) -> AnyError:
+    """The same error, with its place in the data noted."""
+    error.keys = keys
+    return error
 
 
 class FileError(CrestlineError):

@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from crestline.rules.results import Result
+from crestline.rules.core.results import Result, asked_of, was_asked
+from crestline.terrain_models.document.writing import write_whole
 from crestline.terrain_models.errors import FileError, QuestionError
-from crestline.terrain_models.files.writing import write_whole
-from crestline.terrain_models.table import Table
-from crestline.viewer.marks import import_all
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.overlays.marks import import_all
 
 PAGE_FORMS = ("png", "svg", "pdf")
 SIZE = (1600, 1000)
@@ -24,7 +24,7 @@ def picture(subject: Result | Table, path: str | os.PathLike[str]) -> None:
     """
     form = _form(path, (*PAGE_FORMS, "geojson") if isinstance(subject, Result) else PAGE_FORMS)
     if form == "geojson" and isinstance(subject, Result):
-        from crestline.viewer.exports.geojson import encode
+        from crestline.viewer.overlays.geojson import encode
 
         write_whole(Path(path), encode(subject))
     else:
@@ -34,8 +34,8 @@ def picture(subject: Result | Table, path: str | os.PathLike[str]) -> None:
 def picture_bytes(subject: Result | Table, form: str = "png", *, dpi: float = 170) -> bytes:
     """The same page as a file's contents. Any thread may call this."""
     _table_of(subject)
-    from crestline.viewer.lettering import house_style
-    from crestline.viewer.sheet import sheet
+    from crestline.viewer.sheets.sheet import sheet
+    from crestline.viewer.style.lettering import house_style
 
     import_all("crestline.viewer.overlays")
     import_all("crestline.viewer.sheets")
@@ -59,7 +59,7 @@ def render(
     in degrees clockwise from north, and `size` is in pixels. Without OpenGL this raises a `SetupError`.
     """
     from crestline.viewer.scene.composing import compose
-    from crestline.viewer.scene.developing import developed
+    from crestline.viewer.scene.render_png import developed
 
     table, result = _table_of(subject), subject if isinstance(subject, Result) else None
     _form(path, ("png",))
@@ -80,7 +80,7 @@ def view(
 ) -> None:
     """Show what `render` draws in a window, until it is closed. Without a display this raises a `SetupError`."""
     from crestline.viewer.scene.composing import compose
-    from crestline.viewer.scene.staging import open_window
+    from crestline.viewer.scene.render_process import open_window
 
     table, result = _table_of(subject), subject if isinstance(subject, Result) else None
     width, height = _WINDOW
@@ -99,8 +99,8 @@ def _pixels(size: tuple[int, int]) -> tuple[int, int]:
 def _table_of(subject: Result | Table) -> Table:
     if isinstance(subject, Table):
         return subject
-    if isinstance(subject, Result) and hasattr(subject, "_asked"):
-        return subject._asked.table
+    if isinstance(subject, Result) and was_asked(subject):
+        return asked_of(subject).table
     raise QuestionError(f"A {type(subject).__name__} cannot be drawn. Give a table, or the answer to a question.")
 
 

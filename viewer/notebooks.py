@@ -1,7 +1,7 @@
 """Tables and results as pictures in Jupyter."""
 
-from crestline.rules.results import Result
-from crestline.terrain_models.table import Table
+from crestline.rules.core.results import Result, was_asked
+from crestline.terrain_models.table.table import Table
 from crestline.viewer.drawing import picture_bytes
 
 
@@ -13,4 +13,4 @@ def show_in_notebooks() -> None:
 
 def _repr_png_(subject: Result | Table) -> bytes | None:
     """None, which leaves Jupyter with the text, for a part of an answer that was never asked for itself."""
-    return picture_bytes(subject, dpi=100) if isinstance(subject, Table) or hasattr(subject, "_asked") else None
+    return picture_bytes(subject, dpi=100) if isinstance(subject, Table) or was_asked(subject) else None

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from crestline.cli import options
-from crestline.viewer.aids import aids
+from crestline.viewer.print.aids import aids
 
 
 def command(

@@ -8,9 +8,12 @@ import shapely
 import typer
 
 from crestline.cli import options
-from crestline.rules.words import listed
-from crestline.terrain_models.documents import vertex_count
-from crestline.terrain_models.table import Table
+from crestline.rules.core.words import listed
+from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.boards.internals import board_summary
+from crestline.terrain_models.document.documents import vertex_count
+from crestline.terrain_models.table.internals import document_of
+from crestline.terrain_models.table.table import Table
 
 _MOST_NAMES = 12
 
@@ -31,7 +34,7 @@ def command(
     if as_json:
         typer.echo(json.dumps(_facts(opened)))
         return
-    lines = opened._summary() if hasattr(opened, "_summary") else _summary(opened)
+    lines = board_summary(opened) if isinstance(opened, Board) else _summary(opened)
     typer.echo("\n".join([f"{table} is valid.", *lines]))
 
 
@@ -42,9 +45,9 @@ def _facts(table: Table) -> dict[str, Any]:
         "size": table.size,
         "length_unit": table.length_unit,
         "rules": table.rules.name,
-        "settings": table._document.get("settings", {}),
+        "settings": document_of(table).get("settings", {}),
         "features": Counter(feature.kind for feature in table.features),
-        "vertices": vertex_count(table._document),
+        "vertices": vertex_count(document_of(table)),
         "units": [unit.name for unit in table.units],
         "notes": _notes(table),
         "fingerprint": table.fingerprint,

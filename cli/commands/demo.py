@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from crestline.rules.loading import load
+from crestline.rules.core.loading import load
 from crestline.rules.sight.ruling import sight
 from crestline.terrain_models.errors import FileError, SetupError
 from crestline.viewer.drawing import picture, render
-from crestline.viewer.repeating import repeat_command
+from crestline.viewer.sheets.command_line import repeat_command
 
 
 def command(

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from crestline.cli import options
-from crestline.viewer.exports.formats import export
+from crestline.viewer.exporting import export
 
 
 def command(

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 import typer
 
 from crestline.cli import options
-from crestline.rules.importing import import_file
+from crestline.rules.core.importing import import_file
+from crestline.terrain_models.document.writing import refuse_existing
 from crestline.terrain_models.errors import QuestionError
-from crestline.terrain_models.files.writing import refuse_existing
 
 
 def _option(metavar: str, text: str, *names: str) -> Any:

@@ -7,9 +7,9 @@ import typer
 
 from crestline.cli import options
 from crestline.cli.progress import progress_bar
+from crestline.rules.core.words import percent
 from crestline.rules.sight.matrix import Matrix, matrix
-from crestline.rules.words import percent
-from crestline.terrain_models.files.writing import write_whole
+from crestline.terrain_models.document.writing import write_whole
 
 
 def command(

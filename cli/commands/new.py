@@ -7,7 +7,7 @@ import typer
 
 from crestline.cli import options
 from crestline.cli.starter import starter_text
-from crestline.terrain_models.files.writing import write_whole
+from crestline.terrain_models.document.writing import write_whole
 
 
 def command(

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from crestline.cli import options
-from crestline.rules.rulesets import built_in_name, built_in_names, built_in_text
+from crestline.rules.core.rulesets import built_in_name, built_in_names, built_in_text
+from crestline.terrain_models.document.writing import write_whole
 from crestline.terrain_models.errors import FileError
-from crestline.terrain_models.files.writing import write_whole
 
 
 def command(

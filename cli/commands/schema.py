@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from crestline.cli import options
+from crestline.terrain_models.document.writing import write_whole
 from crestline.terrain_models.errors import FileError
-from crestline.terrain_models.files.writing import write_whole
 
 
 def command(
@@ -23,7 +23,7 @@ def command(
     Example:
       crestline schema sight
     """
-    from crestline.viewer.schemas.documents import schema_names, schema_text
+    from crestline.server.schemas.documents import schema_names, schema_text
 
     if folder is None:
         typer.echo(schema_text(name or "table"), nl=False)

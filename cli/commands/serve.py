@@ -21,8 +21,8 @@ def command(
     Example:
       crestline serve abbey-ridge --lan
     """
-    from crestline.viewer.server.running import serve
-    from crestline.viewer.server.session import open_session
+    from crestline.server.running import serve
+    from crestline.server.session import open_session
 
     if address is not None and not lan:
         raise SetupError("--address chooses where --lan listens. Add --lan, or leave --address out.")

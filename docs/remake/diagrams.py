@@ -14,15 +14,15 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 import crestline
+from crestline.rules.core.words import percent
 from crestline.rules.sight.result import Sighting
-from crestline.rules.words import percent
-from crestline.viewer.canvas import Canvas
-from crestline.viewer.colours import GROUND, INK, SKY, TONES, darker, kind_colour, lighter
-from crestline.viewer.lettering import house_style
-from crestline.viewer.marks import Line, Pin, marks_of
+from crestline.viewer.overlays.marks import Pin, Polyline, marks_of
+from crestline.viewer.plan.canvas import Canvas
 from crestline.viewer.plan.whole import draw_plan
-from crestline.viewer.profile import profile_of
-from crestline.viewer.side_view import draw_profile
+from crestline.viewer.profile.cut import profile_of
+from crestline.viewer.profile.side_view import draw_profile
+from crestline.viewer.style.colours import GROUND, INK, SKY, TONES, darker, kind_colour, lighter
+from crestline.viewer.style.lettering import house_style
 
 IMAGES = Path(__file__).parents[1] / "images"
 DOTTED = (0, (1, 2))
@@ -173,9 +173,11 @@ def table_file() -> None:
         unit.label("60°", (6.8, 6), gap=0)
         for level, x in enumerate((2, 4.9, 8), 1):
             hill.label(f"{level} in", (x, 3.7), gap=0)
-        river.marks([Line(path, "shade", dashed=True), *(Pin(point, "shade") for point in path)])
+        river.marks([Polyline(path, "shade", dashed=True), *(Pin(point, "shade") for point in path)])
         lake.marks(Pin(point, "shade", str(number)) for number, point in enumerate(corners, 1))
-        building.marks([Line([(6, 3.5), (7.09, 6.5)], "shade", "20°", dashed=True), Pin((6, 3.5), "shade", "centre")])
+        building.marks(
+            [Polyline([(6, 3.5), (7.09, 6.5)], "shade", "20°", dashed=True), Pin((6, 3.5), "shade", "centre")]
+        )
         for plan in plans:
             plan.finish()
 

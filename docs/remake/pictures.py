@@ -8,10 +8,10 @@ from typing import Any
 from PIL import Image
 
 import crestline
-from crestline.viewer.cutouts import pages_of
 from crestline.viewer.drawing import picture_bytes
-from crestline.viewer.lettering import house_style
-from crestline.viewer.paper import paper_size
+from crestline.viewer.print.cutouts import pages_of
+from crestline.viewer.print.paper import paper_size
+from crestline.viewer.style.lettering import house_style
 
 IMAGES = Path(__file__).parents[1] / "images"
 

@@ -2,10 +2,10 @@
 
 import math
 
-from crestline.geometry.compiling import inner
-from crestline.geometry.lattice import Bools, Floats
-from crestline.geometry.paths.subdivision import Mesh, after, before
-from crestline.geometry.paths.tariff import TIE, Tariff, levels_gained
+from crestline.geometry.backend.compiling import inner
+from crestline.geometry.paths.cost_model import TIE, CostModel, levels_gained
+from crestline.geometry.paths.subdivision import Triangulation, after, before
+from crestline.geometry.primitives.lattice import Bools, Floats
 
 SIDE, RIGHT_X, RIGHT_Y, LEFT_X, LEFT_Y, CLIMB, FRESH, ENTRY_Y1, ENTRY_Y2, FROM, TO, COLUMNS = range(12)
 """A piece is the part of a cone in one triangle, which it leaves between the shares FROM and TO of one SIDE.
@@ -24,8 +24,8 @@ def put(
 
 @inner
 def sweep(
-    mesh: Mesh,
-    tariff: Tariff,
+    mesh: Triangulation,
+    tariff: CostModel,
     allowed: Bools,
     best: Floats,
     pieces: Floats,

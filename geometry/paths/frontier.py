@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crestline.geometry.compiling import inner
-from crestline.geometry.lattice import Floats, Ints
+from crestline.geometry.backend.compiling import inner
 from crestline.geometry.paths.cones import norm
-from crestline.geometry.paths.tariff import TIE
+from crestline.geometry.paths.cost_model import TIE
+from crestline.geometry.primitives.lattice import Floats, Ints
 
 X, Y, COST, USED, KEY = range(5)
 STATE, PLACE, PARENT, SLOT = range(4)

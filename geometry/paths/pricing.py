@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crestline.geometry.lattice import WELD, Floats
-from crestline.geometry.paths.chart import Chart
+from crestline.geometry.paths.cost_model import TIE, entered, levels_gained
 from crestline.geometry.paths.subdivision import Subdivision, lines_of
-from crestline.geometry.paths.tariff import TIE, entered, levels_gained
+from crestline.geometry.paths.weighted_mesh import WeightedMesh
+from crestline.geometry.primitives.lattice import WELD, Floats
 
 XY = tuple[float, float]
 
@@ -67,7 +67,7 @@ class _Trail(NamedTuple):
     """How many of its steps are in pools."""
 
 
-def price(chart: Chart, points: Floats) -> Priced:
+def price(chart: WeightedMesh, points: Floats) -> Priced:
     """Price the path through N × 2 points. Along an outline it takes whichever side is cheaper in the end."""
     trails: list[_Trail] = []
     level, last = chart.level_at(points[0]), None
@@ -86,7 +86,7 @@ def price(chart: Chart, points: Floats) -> Priced:
     return Priced(_cheapest(trails))
 
 
-def _extended(chart: Chart, trail: _Trail | None, level: int, stretch: Stretch, face: int) -> _Trail:
+def _extended(chart: WeightedMesh, trail: _Trail | None, level: int, stretch: Stretch, face: int) -> _Trail:
     tariff, pool, cost, used = chart.tariff, 0, 0.0, 0.0
     pooled = bool(tariff.pool[face]) + (trail.pooled if trail else 0)
     if trail:
@@ -119,7 +119,7 @@ def _cheapest(trails: list[_Trail]) -> tuple[Step, ...]:
     return tuple(reversed(steps))
 
 
-def _squeeze(chart: Chart, first: Stretch, second: Stretch) -> tuple[int, ...]:
+def _squeeze(chart: WeightedMesh, first: Stretch, second: Stretch) -> tuple[int, ...]:
     """The two barriers that a path passes between, if they touch where one stretch leads into the next."""
     for (x, y), barriers in chart.pinches_near(second.start):
         come, go = (math.atan2(point[1] - y, point[0] - x) for point in (first.start, second.end))

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crestline.geometry.compiling import kernel
-from crestline.geometry.lattice import Bools, Floats
+from crestline.geometry.backend.compiling import kernel
 from crestline.geometry.paths import cones
-from crestline.geometry.paths.chart import Chart
+from crestline.geometry.paths.cone_emission import leave_corner, leave_point
+from crestline.geometry.paths.cone_hits import CASTS, LIMIT, WINNER, ConeScratch, follow
+from crestline.geometry.paths.cost_model import TIE, CostModel
 from crestline.geometry.paths.frontier import (
     COST,
     FULL,
@@ -24,16 +25,15 @@ from crestline.geometry.paths.frontier import (
     offer,
     take,
 )
-from crestline.geometry.paths.leaving import leave_corner, leave_point
-from crestline.geometry.paths.meeting import CASTS, LIMIT, WINNER, Work, follow
-from crestline.geometry.paths.stations import Stations
-from crestline.geometry.paths.subdivision import Mesh
-from crestline.geometry.paths.tariff import TIE, Tariff
+from crestline.geometry.paths.steiner_points import Stations
+from crestline.geometry.paths.subdivision import Triangulation
+from crestline.geometry.paths.weighted_mesh import WeightedMesh
+from crestline.geometry.primitives.lattice import Bools, Floats
 
 
 class Found(NamedTuple):
     front: Frontier
-    work: Work
+    work: ConeScratch
 
     @property
     def cost(self) -> float:
@@ -48,7 +48,9 @@ class Found(NamedTuple):
         return self.front.sums[labels[::-1], :2]
 
 
-def search(chart: Chart, stations: Stations, allowed: Bools, starts: Floats, goals: Floats, limit: float) -> Found:
+def search(
+    chart: WeightedMesh, stations: Stations, allowed: Bools, starts: Floats, goals: Floats, limit: float
+) -> Found:
     """Spread from some footholds until one of the goals is certain, or until all within `limit` is found."""
     mesh, sides = chart.plan.mesh, len(allowed)
     states = sides + len(stations.share) + len(starts)
@@ -56,7 +58,7 @@ def search(chart: Chart, stations: Stations, allowed: Bools, starts: Floats, goa
     room = 4 * states + 20_000
     while True:
         front = new_frontier(states, room, aim)
-        work = Work(
+        work = ConeScratch(
             allowed,
             goals,
             np.array([limit, -1.0, 0.0]),
@@ -73,7 +75,9 @@ def search(chart: Chart, stations: Stations, allowed: Bools, starts: Floats, goa
 
 
 @kernel
-def _run(mesh: Mesh, tariff: Tariff, stations: Stations, front: Frontier, work: Work, starts: Floats) -> None:
+def _run(
+    mesh: Triangulation, tariff: CostModel, stations: Stations, front: Frontier, work: ConeScratch, starts: Floats
+) -> None:
     first_start = len(work.settled) - len(starts)
     for n in range(len(starts)):
         place, none = int(starts[n, 0]), front.leader[first_start + n]

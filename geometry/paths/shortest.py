@@ -5,12 +5,12 @@ import math
 import numpy as np
 import shapely
 
-from crestline.geometry.lattice import INCH, WELD, Floats
-from crestline.geometry.paths.chart import Chart
 from crestline.geometry.paths.pricing import price
 from crestline.geometry.paths.search import search
-from crestline.geometry.paths.stations import Spacing, stations_on
+from crestline.geometry.paths.steiner_points import Spacing, stations_on
 from crestline.geometry.paths.subdivision import lines_of
+from crestline.geometry.paths.weighted_mesh import WeightedMesh
+from crestline.geometry.primitives.lattice import INCH, WELD, Floats
 
 _FIRST_GAP, _FIRST_GROWTH = 0.003, 0.025
 """The first search's stations: this share of the distance apart at either end, and further apart away from them."""
@@ -24,7 +24,7 @@ _TIDY_LENGTH, _TIDY_COST = 1e-3, 1e-6
 """Bends this slight are straightened, if that changes the length and the cost by no more than these shares."""
 
 
-def cheapest_path(chart: Chart, start: Floats, goal: Floats, *, rough: bool = False) -> Floats | None:
+def cheapest_path(chart: WeightedMesh, start: Floats, goal: Floats, *, rough: bool = False) -> Floats | None:
     """N × 2 lattice points from `start` to `goal`, or None if there is no way. A `rough` one comes sooner."""
     starts, goals = chart.footholds(start), chart.footholds(goal)
     if not len(starts) or not len(goals):
@@ -50,7 +50,7 @@ def cheapest_path(chart: Chart, start: Floats, goal: Floats, *, rough: bool = Fa
     return _tidied(chart, np.rint(path), cost)
 
 
-def _tidied(chart: Chart, path: Floats, cost: float) -> Floats:
+def _tidied(chart: WeightedMesh, path: Floats, cost: float) -> Floats:
     """The same path without the bends that gain nothing."""
     line, tried = shapely.linestrings(path), 0
     for tolerance in (np.inf, *_TIDYING):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from crestline.geometry.compiling import inner, kernel
-from crestline.geometry.lattice import WELD, Floats, Ints, Shape
-from crestline.geometry.outlines import areas
+from crestline.geometry.backend.compiling import inner, kernel
+from crestline.geometry.primitives.lattice import WELD, Floats, Ints, Shape
+from crestline.geometry.primitives.outlines import areas
 
 
 class Spans(NamedTuple):

@@ -6,20 +6,20 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from crestline.geometry.compiling import inner, kernel
-from crestline.geometry.lattice import INCH, Bools, Floats, Shape
-from crestline.geometry.outlines import areas
+from crestline.geometry.backend.compiling import inner, kernel
 from crestline.geometry.paths import cones
-from crestline.geometry.paths.chart import Chart
+from crestline.geometry.paths.cone_hits import CASTS, ConeScratch, pieces_of
 from crestline.geometry.paths.cones import norm
+from crestline.geometry.paths.cost_model import TIE, CostModel
 from crestline.geometry.paths.frontier import STATE, Frontier, X, Y
-from crestline.geometry.paths.meeting import CASTS, Work, pieces_of
 from crestline.geometry.paths.search import Found, search
 from crestline.geometry.paths.spans import Spans, cover, outline
-from crestline.geometry.paths.stations import Spacing, Stations, stations_on
-from crestline.geometry.paths.subdivision import Mesh, after, before
-from crestline.geometry.paths.tariff import TIE, Tariff
+from crestline.geometry.paths.steiner_points import Spacing, Stations, stations_on
+from crestline.geometry.paths.subdivision import Triangulation, after, before
 from crestline.geometry.paths.thinning import spare_states
+from crestline.geometry.paths.weighted_mesh import WeightedMesh
+from crestline.geometry.primitives.lattice import INCH, Bools, Floats, Shape
+from crestline.geometry.primitives.outlines import areas
 
 _SPACING = Spacing(least=INCH / 500, growth=0.05, most=INCH / 16)
 _MOST_STATIONS = 30_000
@@ -30,7 +30,7 @@ _LEAST_ROWS, _MOST_ROWS = 200, 10_000
 """Rows are closer for a tiny region, and further apart for a vast one."""
 
 
-def within_budgets(chart: Chart, start: Floats, budgets: Sequence[float]) -> list[Shape]:
+def within_budgets(chart: WeightedMesh, start: Floats, budgets: Sequence[float]) -> list[Shape]:
     """For each budget, the region that costs no more."""
     plan, limit = chart.plan, max(budgets) + TIE
     radius = min(limit / chart.least_pace, math.hypot(plan.width, plan.height))
@@ -42,7 +42,7 @@ def within_budgets(chart: Chart, start: Floats, budgets: Sequence[float]) -> lis
     return [_region(chart, stations, found, start, budget + TIE) for budget in budgets]
 
 
-def _region(chart: Chart, stations: Stations, found: Found, start: Floats, budget: float) -> Shape:
+def _region(chart: WeightedMesh, stations: Stations, found: Found, start: Floats, budget: float) -> Shape:
     plan, radius = chart.plan, budget / chart.least_pace
     height = min(2 * radius, plan.height)
     gap = max(min(_ROW_GAP, height / _LEAST_ROWS), height / _MOST_ROWS, 1.0)
@@ -59,7 +59,15 @@ def _region(chart: Chart, stations: Stations, found: Found, start: Floats, budge
 
 
 @kernel
-def _paint(mesh: Mesh, tariff: Tariff, front: Frontier, work: Work, spare: Bools, spans: Spans, budget: float) -> bool:
+def _paint(
+    mesh: Triangulation,
+    tariff: CostModel,
+    front: Frontier,
+    work: ConeScratch,
+    spare: Bools,
+    spans: Spans,
+    budget: float,
+) -> bool:
     """Cover what each cast reaches, but a triangle that is reached all over only once. False if out of room."""
     fits, pieces, whole = True, work.pieces, np.zeros(len(mesh.x), np.bool_)
     for first in range(0, len(mesh.x), 3):
@@ -86,7 +94,7 @@ def _paint(mesh: Mesh, tariff: Tariff, front: Frontier, work: Work, spare: Bools
 
 
 @inner
-def _wholly_reached(mesh: Mesh, tariff: Tariff, front: Frontier, first: int, budget: float) -> bool:
+def _wholly_reached(mesh: Triangulation, tariff: CostModel, front: Frontier, first: int, budget: float) -> bool:
     for corner in range(first, first + 3):
         x, y, state = mesh.x[corner], mesh.y[corner], mesh.sector[corner]
         one, other = after(corner), before(corner)
@@ -98,7 +106,7 @@ def _wholly_reached(mesh: Mesh, tariff: Tariff, front: Frontier, first: int, bud
 
 @inner
 def _cover_piece(
-    mesh: Mesh,
+    mesh: Triangulation,
     spans: Spans,
     side: int,
     x: float,

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from crestline.geometry.compiling import inner, kernel
-from crestline.geometry.lattice import WELD, Bools, Floats, Ints, Shape
+from crestline.geometry.backend.compiling import inner, kernel
+from crestline.geometry.primitives.lattice import WELD, Bools, Floats, Ints, Shape
 
 OUTSIDE = -1
 """The face beyond the rectangle. Arrays by face keep their last entry for it."""
 
 
-class Mesh(NamedTuple):
+class Triangulation(NamedTuple):
     """Triangle t has the corners 3t, 3t + 1 and 3t + 2, anticlockwise. Side n runs from corner n to the next."""
 
     x: Floats
@@ -111,7 +111,7 @@ def _triangles(faces: Shape) -> tuple[Floats, Ints]:
     return np.ascontiguousarray(corners), face_of
 
 
-def _mesh(corners: Floats, face_of: Ints) -> tuple[Mesh, Ints]:
+def _mesh(corners: Floats, face_of: Ints) -> tuple[Triangulation, Ints]:
     """The mesh, and for each corner a number shared by all the corners at the same point."""
     whole = corners.astype(np.int64)
     start = np.unique(whole[:, 0] << 32 | whole[:, 1], return_inverse=True)[1]
@@ -121,7 +121,7 @@ def _mesh(corners: Floats, face_of: Ints) -> tuple[Mesh, Ints]:
     match = order[np.searchsorted(forward[order], backward) % len(order)]
     twin = np.where(forward[match] == backward, match, -1)
     face = np.append(np.repeat(face_of, 3), OUTSIDE)
-    return Mesh(corners[:, 0].copy(), corners[:, 1].copy(), twin, face, _sectors(twin, face)), start
+    return Triangulation(corners[:, 0].copy(), corners[:, 1].copy(), twin, face, _sectors(twin, face)), start
 
 
 @kernel

@@ -2,17 +2,19 @@
 
 import numpy as np
 
-from crestline.geometry.compiling import inner, kernel
-from crestline.geometry.lattice import Bools
+from crestline.geometry.backend.compiling import inner, kernel
 from crestline.geometry.paths.cones import norm
+from crestline.geometry.paths.cost_model import CostModel
 from crestline.geometry.paths.frontier import LABELS, PARENT, STATE, Frontier
-from crestline.geometry.paths.stations import Stations
-from crestline.geometry.paths.subdivision import Mesh, after
-from crestline.geometry.paths.tariff import Tariff
+from crestline.geometry.paths.steiner_points import Stations
+from crestline.geometry.paths.subdivision import Triangulation, after
+from crestline.geometry.primitives.lattice import Bools
 
 
 @kernel
-def spare_states(mesh: Mesh, tariff: Tariff, stations: Stations, front: Frontier, budget: float, error: float) -> Bools:
+def spare_states(
+    mesh: Triangulation, tariff: CostModel, stations: Stations, front: Frontier, budget: float, error: float
+) -> Bools:
     """By state: whether it can be left out, at the cost of no more than `error` steps of the region's edge."""
     spare, sides = np.zeros(len(front.cost), np.bool_), len(mesh.x)
     for side in range(sides):
@@ -28,8 +30,8 @@ def spare_states(mesh: Mesh, tariff: Tariff, stations: Stations, front: Frontier
 
 @inner
 def _thin(
-    mesh: Mesh,
-    tariff: Tariff,
+    mesh: Triangulation,
+    tariff: CostModel,
     stations: Stations,
     front: Frontier,
     budget: float,

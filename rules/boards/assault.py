@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from crestline.rules.arguments import switch
 from crestline.rules.boards.fire import shelter, target_counter, weather_factor
-from crestline.rules.boards.going import SLACK, Mover
+from crestline.rules.boards.going import SLACK, HexMover
 from crestline.rules.boards.movement import HexMove, path_cells, walk
 from crestline.rules.boards.seeing import are_enemies
 from crestline.rules.boards.settings import HexAssault
 from crestline.rules.boards.words import printed, rules_for, sentences
-from crestline.rules.questions import question
-from crestline.rules.results import Result
-from crestline.rules.words import counted, figure, signed
+from crestline.rules.core.arguments import switch
+from crestline.rules.core.questions import question
+from crestline.rules.core.results import Result
+from crestline.rules.core.words import counted, figure, signed
 from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.boards.internals import board_terrain, cell_under, stacks_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,12 +42,12 @@ def overrun(table: Board, unit: str, target: str, *, path: Sequence[str] = (), u
     rules, victim = approach.rules, approach.victim
     cost = (approach.move.cost if approach.move else 0) + rules.overrun_cost
     allowance = approach.mover().allowance
-    proof = [kind for kind in table._layout.kinds(victim._cell) if kind in rules.overrun_proof]
+    proof = [kind for kind in board_terrain(table).kinds(cell_under(victim)) if kind in rules.overrun_proof]
     if approach.weapon not in (rules.overrun_armour if victim.armoured else rules.overrun_other):
         reason = f"{approach.weapon} weapons cannot overrun {'armour' if victim.armoured else 'anything'}."
     elif proof:
         reason = f"A {proof[0]} hex cannot be overrun."
-    elif objection := approach.objection() or approach.mover().step(approach.cell, victim._cell).barrier:
+    elif objection := approach.objection() or approach.mover().step(approach.cell, cell_under(victim)).barrier:
         reason = objection
     elif cost > allowance + SLACK:
         reason = f"It would take {counted(cost, 'movement factor')}, and its allowance is {figure(allowance)}."
@@ -65,7 +66,10 @@ def close_assault(table: Board, unit: str, target: str, *, path: Sequence[str] =
     rules, attacker = approach.rules, approach.attacker
     armed = approach.weapon in rules.assault_weapons
     reason = approach.objection() if armed else f"{approach.weapon} weapons cannot close assault."
-    party = [attacker, *(other for other in table._stacks.get(approach.cell, ()) if not are_enemies(attacker, other))]
+    party = [
+        attacker,
+        *(other for other in stacks_of(table).get(approach.cell, ()) if not are_enemies(attacker, other)),
+    ]
     engineers = next((member.name for member in party if member.engineer), None)
     modifier = rules.engineer_modifier if engineers else rules.assault_modifier
     detail = engineers and f"That counts the engineers of {engineers}."
@@ -82,15 +86,15 @@ class _Approach:
         self.victim = target_counter(board, self.attacker, target)
         self.weapon = printed(board, self.attacker, "weapon", self.attacker.weapon)
         self._factor = printed(board, self.attacker, "attack", self.attacker.attack)
-        cells = path_cells(board, self.attacker._cell, path)
+        cells = path_cells(board, cell_under(self.attacker), path)
         self.cell = cells[-1]
         self.move: HexMove | None = walk(board, self.mover(), cells) if len(cells) > 1 else None
 
-    def mover(self) -> Mover:
-        return Mover(self._board, self.attacker, use_roads=self._use_roads)
+    def mover(self) -> HexMover:
+        return HexMover(self._board, self.attacker, use_roads=self._use_roads)
 
     def objection(self) -> str | None:
-        atlas, move = self._board._layout.atlas, self.move
+        atlas, move = board_terrain(self._board).atlas, self.move
         if not self._factor:
             return "It has no attack factor."
         if move and (not move.possible or move.moves > 1):
@@ -99,7 +103,7 @@ class _Approach:
             for leg in move.legs:
                 if leg.road_rate:
                     return f"It moved into {leg.hex} at the road rate."
-        if (distance := atlas.grid.distance(self.cell, self.victim._cell)) != 1:
+        if (distance := atlas.grid.distance(self.cell, cell_under(self.victim))) != 1:
             gap = f"{atlas.names[self.cell]} is {counted(distance, 'hex')} from {self.victim.at}"
             return f"It must be adjacent, and {gap}."
         return None

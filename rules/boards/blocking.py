@@ -10,10 +10,11 @@ from crestline.rules.boards.charting import chart_of
 from crestline.rules.boards.seeing import End, limits
 from crestline.rules.boards.settings import BLOCKING_KINDS, HexSight, Levels
 from crestline.rules.boards.words import house
+from crestline.rules.core.words import counted, listed
 from crestline.rules.sight.result import XYZ, Blocker
-from crestline.rules.words import counted, listed
 from crestline.terrain_models.boards.board import Board
-from crestline.terrain_models.boards.layout import LEVELS
+from crestline.terrain_models.boards.internals import board_terrain
+from crestline.terrain_models.boards.terrain import LEVELS
 
 Meeting = Literal["crosses", "runs along", "touches the end of"]
 
@@ -38,12 +39,12 @@ class DecidingSide:
     """It is not marked, but belongs to a hex that blocks as if it were."""
 
 
-class Line:
+class HexLine:
     """The first thing that stops a line, if anything does: its `cause`, and the `rule` that applies."""
 
     def __init__(self, board: Board, start: End, end: End, ends: tuple[XYZ, XYZ]) -> None:
         self._board, self._start, self._end = board, start, end
-        self._layout, self._rules = board._layout, board.rules.section(HexSight)
+        self._layout, self._rules = board_terrain(board), board.rules.section(HexSight)
         self._targets = np.array([end.cell], np.int64)
         self.ends = ends
         self.range = self._layout.atlas.grid.distance(start.cell, end.cell)

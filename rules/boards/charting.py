@@ -5,22 +5,23 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from crestline.rules.boards.elevation import Chart
+from crestline.rules.boards.elevation import ElevationArrays
 from crestline.rules.boards.settings import BLOCKING_KINDS, Condition, HexSight
 from crestline.terrain_models.boards.board import Board
-from crestline.terrain_models.boards.layout import LEVELS, Layout
+from crestline.terrain_models.boards.internals import board_terrain
+from crestline.terrain_models.boards.terrain import LEVELS, BoardTerrain
 
-_CHARTS: WeakKeyDictionary[Layout, tuple[HexSight, Chart]] = WeakKeyDictionary()
+_CHARTS: WeakKeyDictionary[BoardTerrain, tuple[HexSight, ElevationArrays]] = WeakKeyDictionary()
 
 
-def chart_of(board: Board) -> Chart:
-    rules, kept = board.rules.section(HexSight), _CHARTS.get(board._layout)
+def chart_of(board: Board) -> ElevationArrays:
+    rules, kept = board.rules.section(HexSight), _CHARTS.get(board_terrain(board))
     if kept is None or (kept[0] is not rules and kept[0] != rules):
-        kept = _CHARTS[board._layout] = rules, _chart(board._layout, rules)
+        kept = _CHARTS[board_terrain(board)] = rules, _chart(board_terrain(board), rules)
     return kept[1]
 
 
-def _chart(layout: Layout, rules: HexSight) -> Chart:
+def _chart(layout: BoardTerrain, rules: HexSight) -> ElevationArrays:
     grid = layout.atlas.grid
     levels, implied = np.zeros(grid.cell_count, np.int64), np.zeros(grid.cell_count, np.int64)
     marks = np.zeros((grid.cell_count, 6), np.int64)
@@ -38,10 +39,10 @@ def _chart(layout: Layout, rules: HexSight) -> Chart:
         low, high = map(LEVELS.index, row.split("-"))
         numbers = [get_args(Condition).index(blocks.get(kind, "never")) for kind in BLOCKING_KINDS]
         conditions[low, high] = conditions[high, low] = numbers
-    return Chart(grid.stride, levels, marks, implied, conditions, rules.touching_blocks)
+    return ElevationArrays(grid.stride, levels, marks, implied, conditions, rules.touching_blocks)
 
 
-def _bits(layout: Layout, rules: HexSight, kind: str, *cells: int) -> int:
+def _bits(layout: BoardTerrain, rules: HexSight, kind: str, *cells: int) -> int:
     """A mark as the chart holds it. Woods or a town stand in whichever hex beside the mark has them."""
     if kind not in BLOCKING_KINDS:
         return 0

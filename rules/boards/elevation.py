@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crestline.geometry.compiling import inner, kernel
-from crestline.geometry.hex_tracing import ALONG, detours, side_met, sides_met, step, way_out
-from crestline.geometry.lattice import Ints
+from crestline.geometry.backend.compiling import inner, kernel
+from crestline.geometry.hexes.tracing import ALONG, detours, side_met, sides_met, step, way_out
+from crestline.geometry.primitives.lattice import Ints
 
 WOODS, TOWN, SLOPE, HILLTOP = range(4)
 NEVER, ANY, OWN_HEX, NEAR_HALF, SECOND, EVERY_LEVEL = range(6)
@@ -18,7 +18,7 @@ _BITS = 5
 _SIDES = 2**_BITS - 1
 
 
-class Chart(NamedTuple):
+class ElevationArrays(NamedTuple):
     """A board as the kernel reads it. Kinds are bits; four bits higher, the same kind blocks at every level."""
 
     stride: int
@@ -33,7 +33,7 @@ class Chart(NamedTuple):
 
 
 @kernel
-def stops(chart: Chart, start: int, ends: Ints) -> Ints:
+def stops(chart: ElevationArrays, start: int, ends: Ints) -> Ints:
     """For each end: the kind that blocks or CLEAR, the condition, the side's two hexes, and its number on the line."""
     found = np.empty((len(ends), 5), np.int64)
     for n in range(len(ends)):
@@ -59,7 +59,7 @@ def sides_on_line(start: int, end: int, stride: int) -> list[tuple[int, int, int
 
 
 @inner
-def _first_stop(chart: Chart, start: int, end: int) -> tuple[int, int, int, int, int]:
+def _first_stop(chart: ElevationArrays, start: int, end: int) -> tuple[int, int, int, int, int]:
     conditions = chart.conditions[chart.levels[start], chart.levels[end]]
     start_is_low, end_is_low = chart.levels[start] <= chart.levels[end], chart.levels[end] <= chart.levels[start]
     halves_matter = NEAR_HALF in (conditions[WOODS], conditions[TOWN], conditions[SLOPE], conditions[HILLTOP])
@@ -99,7 +99,7 @@ def _hexsides_between(start: int, end: int, stride: int) -> int:
 
 @inner
 def _marks_met(
-    chart: Chart,
+    chart: ElevationArrays,
     start: int,
     end: int,
     cell: int,

@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass
 
-from crestline.rules.arguments import switch
 from crestline.rules.boards import seeing
-from crestline.rules.boards.settings import Band, FireLine, HexFire, HexSight
+from crestline.rules.boards.settings import FireLine, HexBand, HexFire, HexSight
 from crestline.rules.boards.sight import HexSighting, hull_down_words, line_between, sight
 from crestline.rules.boards.words import house, printed, sentences, some, times
-from crestline.rules.questions import answers
-from crestline.rules.results import Result
+from crestline.rules.core.arguments import switch
+from crestline.rules.core.questions import answers
+from crestline.rules.core.results import Result
+from crestline.rules.core.words import counted, figure, listed, signed
 from crestline.rules.sight.result import XYZ
-from crestline.rules.words import counted, figure, listed, signed
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.counters import Counter
+from crestline.terrain_models.boards.internals import board_terrain, cell_under, stacks_of
 from crestline.terrain_models.errors import QuestionError
+from crestline.terrain_models.table.internals import origin_of
 
 
 @dataclass(frozen=True)
@@ -64,12 +66,14 @@ def shot(
     eyes = gun if spotter is None else table.counter(spotter)
     if eyes is victim or (eyes.side != gun.side):
         raise QuestionError(
-            f"{table._origin.label}: {eyes.name} cannot spot for {gun.name}. Choose a unit of its side."
+            f"{origin_of(table).label}: {eyes.name} cannot spot for {gun.name}. Choose a unit of its side."
         )
-    fire = _Fire(table, gun, victim._cell, spotter is not None, switch(table, "against_overrun", against_overrun))
+    fire = _Fire(table, gun, cell_under(victim), spotter is not None, switch(table, "against_overrun", against_overrun))
     sighting = sight(table, eyes.name, victim.name)
     reason = fire.objection(victim) or (None if sighting.visible else sighting.text)
-    others = [unit for unit in table._stacks[victim._cell] if unit is not victim] if fire.takes_whole_hex else []
+    others = (
+        [unit for unit in stacks_of(table)[cell_under(victim)] if unit is not victim] if fire.takes_whole_hex else []
+    )
     attacks = [fire.attack_on(unit) for unit in (victim, *others)]
     if reason is None:
         text = fire.words(victim, attacks, sighting)
@@ -84,7 +88,7 @@ def shot(
         target=victim.name,
         weapon=fire.weapon,
         range=fire.range,
-        line=line_between(table, gun._cell, victim._cell),
+        line=line_between(table, cell_under(gun), cell_under(victim)),
         attack=attacks[0].attack if reason is None else 0.0,
         defence=attacks[0].defence,
         die_modifier=attacks[0].die_modifier,
@@ -100,17 +104,17 @@ def shot(
 def target_counter(board: Board, attacker: Counter, target: str) -> Counter:
     """The unit named, or the first in the hex named."""
     end = seeing.end_of(board, target)
-    counter = end.counter or next(iter(board._stacks.get(end.cell, ())), None)
+    counter = end.counter or next(iter(stacks_of(board).get(end.cell, ())), None)
     if counter is None:
-        raise QuestionError(f"{board._origin.label}: there is no unit in {end.name}. Name a unit, or put one there.")
+        raise QuestionError(f"{origin_of(board).label}: there is no unit in {end.name}. Name a unit, or put one there.")
     if counter is attacker:
-        raise QuestionError(f"{board._origin.label}: {attacker.name} cannot attack itself. Name another unit.")
+        raise QuestionError(f"{origin_of(board).label}: {attacker.name} cannot attack itself. Name another unit.")
     return counter
 
 
 def shelter(board: Board, counter: Counter) -> tuple[float | None, int, str | None]:
     """A unit's defence in its hex, what the terrain adds to the die, and that in words. The best terrain counts."""
-    rules, kinds = board.rules.section(HexFire), board._layout.kinds(counter._cell)
+    rules, kinds = board.rules.section(HexFire), board_terrain(board).kinds(cell_under(counter))
     modifier, kind = max(((n, kind) for kind, n in rules.die_modifiers.items() if kind in kinds), default=(0, None))
     bonus, home = max(((n, kind) for kind, n in rules.defence_bonus.items() if kind in kinds), default=(0, None))
     words = sentences(
@@ -133,7 +137,7 @@ class _Fire:
         self.weapon = printed(board, gun, "weapon", gun.weapon)
         self._factor = printed(board, gun, "attack", gun.attack)
         self._reach = printed(board, gun, "range", gun.range)
-        self.range = board._layout.atlas.grid.distance(gun._cell, cell)
+        self.range = board_terrain(board).atlas.grid.distance(cell_under(gun), cell)
         self.indirect = indirect
         self.takes_whole_hex = self.weapon in self._rules.whole_hex
         self._line = self._line_for(indirect)
@@ -186,14 +190,14 @@ class _Fire:
         if self._line_for(indirect=True) is None:
             return None
         friends = (unit for unit in self._board.counters if not seeing.are_enemies(self._gun, unit))
-        able = [unit.name for unit in friends if seeing.sees(self._board, seeing.end_at(unit), victim._cell)]
+        able = [unit.name for unit in friends if seeing.sees(self._board, seeing.end_at(unit), cell_under(victim))]
         return f"It could fire indirectly, with a spotter: {some(able).replace(' and ', ' or ')}." if able else None
 
     def _line_for(self, indirect: bool) -> FireLine | None:
         lines = (line for line in self._rules.chart if self.weapon in line.weapons and line.indirect == indirect)
         return next(lines, None)
 
-    def _band(self, victim: Counter) -> Band | None:
+    def _band(self, victim: Counter) -> HexBand | None:
         for band in () if self._line is None else self._line.armour if victim.armoured else self._line.other:
             if band.to is None or self.range <= (self._reach / 2 if band.to == "half" else band.to):
                 return band
@@ -201,7 +205,7 @@ class _Fire:
 
     def _bank(self, victim: Counter) -> tuple[str, int] | None:
         """Indirect fire falls from above, and enters the hex over no side."""
-        return None if self.indirect else seeing.hull_down_behind(self._board, self._gun._cell, victim)
+        return None if self.indirect else seeing.hull_down_behind(self._board, cell_under(self._gun), victim)
 
 
 def _sort_of(counter: Counter) -> str:

@@ -11,7 +11,8 @@ from crestline.rules.boards.settings import Cost, HexMovement
 from crestline.rules.boards.words import house, printed
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.counters import Counter
-from crestline.terrain_models.boards.layout import pair
+from crestline.terrain_models.boards.internals import board_terrain, cell_under
+from crestline.terrain_models.boards.terrain import pair
 
 LEAVING = "leaving a"
 
@@ -20,7 +21,7 @@ SLACK = 1e-9
 
 
 @dataclass(frozen=True)
-class Step:
+class HexStep:
     """Into one hex. `cost` is in movement factors, or in hexes on foot; `effort` is what it takes of the allowance."""
 
     cost: float = 0
@@ -53,11 +54,11 @@ class Arrival:
         return [arrival.cell for arrival in reversed(way)]
 
 
-class Mover:
+class HexMover:
     """One counter on one board."""
 
     def __init__(self, board: Board, counter: Counter, *, use_roads: bool = True) -> None:
-        self.counter, self.layout = counter, board._layout
+        self.counter, self.layout = counter, board_terrain(board)
         self.rules = board.rules.section(HexMovement)
         self.is_vehicle = counter.category == "vehicle"
         self._use_roads = use_roads
@@ -75,18 +76,18 @@ class Mover:
     def is_rated(counter: Counter) -> bool:
         return counter.movement is not None and (counter.mobility is not None or counter.category != "vehicle")
 
-    def step(self, start: int, end: int) -> Step:
+    def step(self, start: int, end: int) -> HexStep:
         layout = self.layout
         on_road = pair(start, end) in layout.road_sides
         barrier = self._barrier(start, end, on_road)
         if barrier is not None:
-            return Step(barrier=barrier)
+            return HexStep(barrier=barrier)
         kinds = layout.kinds(end)
         if not self.is_vehicle:
             clear = set(kinds) <= {"hilltop"}
             by_road = on_road and self._use_roads and not clear
             pace = self.rules.quick_march_hexes if self.counter.rifle and (clear or by_road) else 1
-            return Step(1, 1 / pace, "road" if by_road else ", ".join(kinds) or "clear", by_road and pace > 1)
+            return HexStep(1, 1 / pace, "road" if by_road else ", ".join(kinds) or "clear", by_road and pace > 1)
         cost, terrain = self._cross_country(start, end)
         road = self._figure(self.rules.enter["clear" if self._going.roads_are_clear else "road"])
         needs_road = on_road and self._barrier(start, end, False) is not None
@@ -95,7 +96,7 @@ class Mover:
             cost, terrain = road, "road"
         extra, side = self._dearest(self.rules.cross, layout.marks(start, end))
         terrain += f", over a {side}" if extra else ""
-        return Step(cost + extra, cost + extra, terrain, by_road and not self._going.roads_are_clear)
+        return HexStep(cost + extra, cost + extra, terrain, by_road and not self._going.roads_are_clear)
 
     def after(self, time: Time, effort: float) -> Time:
         """Factors left over are lost. A hex that costs more than the allowance takes whole moves until it is paid."""
@@ -119,7 +120,7 @@ class Mover:
         cheapest: dict[int, float] = {}
         step_between = cache(self.step)
         followed: list[Arrival | None] = [None]
-        waiting: list[tuple[Time, float, int, int]] = [(Time(0, 0), 0, self.counter._cell, 0)]
+        waiting: list[tuple[Time, float, int, int]] = [(Time(0, 0), 0, cell_under(self.counter), 0)]
         while waiting and to not in found:
             time, cost, cell, previous = heapq.heappop(waiting)
             if cost >= cheapest.get(cell, math.inf) - SLACK:

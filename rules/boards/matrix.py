@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from crestline.rules import progress
 from crestline.rules.boards.seeing import End, cover_of, end_at, end_of, hull_down_behind, seen_from, side_named
-from crestline.rules.questions import answers
+from crestline.rules.core import progress
+from crestline.rules.core.questions import answers
 from crestline.rules.sight.matrix import Matrix, tabulated
 from crestline.terrain_models import limits
 from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.boards.internals import board_terrain
 from crestline.terrain_models.errors import LimitError, QuestionError
+from crestline.terrain_models.table.internals import origin_of
 
 
 @answers("matrix", Board)
@@ -28,13 +30,13 @@ def matrix(
     looked_at = _ends(table, targets, [end for end in units if own is None or end.side != own])
     for end in lookers:
         if own not in (None, end.side):
-            raise QuestionError(f"{table._origin.label}: observers: {end.name} is not on that side. Leave it out.")
+            raise QuestionError(f"{origin_of(table).label}: observers: {end.name} is not on that side. Leave it out.")
     if len(lookers) * len(looked_at) > limits.GRID_CELLS:
         raise LimitError(f"A matrix may have {limits.GRID_CELLS:,} pairs at most. Name fewer observers or targets.")
     cells, names = np.array([end.cell for end in looked_at], np.int64), np.array([end.name for end in looked_at], str)
     visible = np.zeros((len(lookers), len(looked_at)), bool)
     cover = np.tile(np.array([cover_of(table, end.cell, False) for end in looked_at], "U4"), (len(lookers), 1))
-    banked = [n for n, end in enumerate(looked_at) if end.counter and table._layout.has_marked_side(end.cell)]
+    banked = [n for n, end in enumerate(looked_at) if end.counter and board_terrain(table).has_marked_side(end.cell)]
     for (row,) in progress.batches(np.arange(len(lookers)), 1):
         visible[row] = seen_from(table, lookers[row], cells) & (names != lookers[row].name)
         for column in banked:

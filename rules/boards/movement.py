@@ -6,17 +6,19 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from numbers import Real
 
-from crestline.geometry.lattice import Shape
-from crestline.rules.arguments import is_number, refuse
-from crestline.rules.boards.going import LEAVING, Mover, Time
+from crestline.geometry.primitives.lattice import Shape
+from crestline.rules.boards.going import LEAVING, HexMover, Time
 from crestline.rules.boards.seeing import end_of
 from crestline.rules.boards.stacking import would_overstack
 from crestline.rules.boards.words import house, sentences, up_to
-from crestline.rules.questions import answers
-from crestline.rules.results import Result
-from crestline.rules.words import counted, figure, listed, percent
+from crestline.rules.core.arguments import is_number, refuse
+from crestline.rules.core.questions import answers
+from crestline.rules.core.results import Result
+from crestline.rules.core.words import counted, figure, listed, percent
 from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.boards.internals import board_terrain, cell_named, cell_under
 from crestline.terrain_models.errors import QuestionError, shown
+from crestline.terrain_models.table.internals import origin_of
 
 
 @dataclass(frozen=True)
@@ -79,17 +81,17 @@ class HexReach(Result):
 @answers("move", Board)
 def move(table: Board, unit: str, path: Sequence[str]) -> HexMove:
     """What a path costs. `path` is every hex after the start."""
-    mover = Mover(table, table.counter(unit))
-    return walk(table, mover, path_cells(table, mover.counter._cell, path))
+    mover = HexMover(table, table.counter(unit))
+    return walk(table, mover, path_cells(table, cell_under(mover.counter), path))
 
 
 @answers("route", Board)
 def route(table: Board, unit: str, to: str) -> HexMove:
     """The quickest way to a hex, or to another unit's."""
-    mover, goal = Mover(table, table.counter(unit)), end_of(table, to).cell
+    mover, goal = HexMover(table, table.counter(unit)), end_of(table, to).cell
     found = mover.search(to=goal)
     if goal not in found:
-        return walk(table, mover, [mover.counter._cell], _why_cut_off(mover, found, goal))
+        return walk(table, mover, [cell_under(mover.counter)], _why_cut_off(mover, found, goal))
     return walk(table, mover, found[goal].cells())
 
 
@@ -99,7 +101,7 @@ def reach(table: Board, unit: str, moves: float = 1) -> HexReach:
     if not is_number(moves) or moves < 0:
         raise refuse(table, f"moves is {shown(moves)}. Give a number from 0 up.")
     moves = float(moves)
-    mover, atlas = Mover(table, table.counter(unit)), table._layout.atlas
+    mover, atlas = HexMover(table, table.counter(unit)), board_terrain(table).atlas
     found, (bog_chance, bogging) = mover.search(moves=moves), _bogging(mover)
     text = f"{mover.counter.name} can reach {counted(len(found) - 1, 'hex')} from {mover.counter.at}"
     return HexReach(
@@ -119,17 +121,17 @@ def path_cells(board: Board, start: int, path: Sequence[str]) -> list[int]:
     names = path if isinstance(path, Iterable) and not isinstance(path, str | Mapping) else [path]
     names = list(names)
     is_point = bool(names) and all(isinstance(name, Real) for name in names)
-    cells = [board._cell(name) for name in ([path] if is_point else names)]
+    cells = [cell_named(board, name) for name in ([path] if is_point else names)]
     cells = cells if cells[:1] == [start] else [start, *cells]
     for first, second in pairwise(cells):
-        where = f"{board._origin.label}: the path {'repeats' if first == second else 'skips'} a hex"
-        board._layout.atlas.check_touching(first, second, QuestionError, where, "List every hex on the way")
+        where = f"{origin_of(board).label}: the path {'repeats' if first == second else 'skips'} a hex"
+        board_terrain(board).atlas.check_touching(first, second, QuestionError, where, "List every hex on the way")
     return cells
 
 
-def walk(board: Board, mover: Mover, cells: Sequence[int], reason: str | None = None) -> HexMove:
+def walk(board: Board, mover: HexMover, cells: Sequence[int], reason: str | None = None) -> HexMove:
     """Follow touching hexes from the start, as far as the first barrier."""
-    layout, names = board._layout, board._layout.atlas.names
+    layout, names = board_terrain(board), board_terrain(board).atlas.names
     time, legs = Time(0, 0), []
     for start, end in pairwise(cells):
         step = mover.step(start, end)
@@ -171,7 +173,7 @@ def walk(board: Board, mover: Mover, cells: Sequence[int], reason: str | None = 
     )
 
 
-def _verdict(mover: Mover, legs: Sequence[HexLeg], moves: float, reason: str | None) -> str:
+def _verdict(mover: HexMover, legs: Sequence[HexLeg], moves: float, reason: str | None) -> str:
     name, start = mover.counter.name, mover.counter.at
     if reason is not None:
         return f"{name} cannot get there. {reason}"
@@ -197,7 +199,7 @@ def _stretch(legs: Sequence[HexLeg]) -> str:
     return f"{cost} to {legs[-1].hex} ({legs[0].terrain})"
 
 
-def _allowance_words(mover: Mover) -> str:
+def _allowance_words(mover: HexMover) -> str:
     if not mover.is_vehicle:
         ours = " (a house rule)" if mover.counter.category == "cavalry" else ""
         pace = mover.rules.quick_march_hexes if mover.counter.rifle and mover.allowance else 1
@@ -208,15 +210,15 @@ def _allowance_words(mover: Mover) -> str:
     return f"Its allowance is {figure(mover.allowance)}{ground}."
 
 
-def _bogging(mover: Mover) -> tuple[float, str | None]:
-    kinds = mover.layout.kinds(mover.counter._cell)
+def _bogging(mover: HexMover) -> tuple[float, str | None]:
+    kinds = mover.layout.kinds(cell_under(mover.counter))
     face, kind = max(((face, kind) for kind, face in mover.rules.bogs_on.items() if kind in kinds), default=(0, ""))
     if not face or mover.counter.category == "infantry":
         return 0.0, None
     return face / 6, f"It starts in {kind}, and bogs on {up_to(face)} ({percent(face / 6)})."
 
 
-def _why_cut_off(mover: Mover, reached: Iterable[int], goal: int) -> str:
+def _why_cut_off(mover: HexMover, reached: Iterable[int], goal: int) -> str:
     """The barrier that stands nearest to the goal."""
     atlas, inside = mover.layout.atlas, set(reached)
     steps = [(cell, near) for cell in reached for near in atlas.neighbours(cell) if near not in inside]

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from crestline.rules.boards.seeing import are_enemies, end_at, sees
 from crestline.rules.boards.settings import HexRally
 from crestline.rules.boards.words import house, printed, rules_for, sentences, some, up_to
-from crestline.rules.dice import chance
-from crestline.rules.questions import question
-from crestline.rules.results import Result
-from crestline.rules.words import percent, signed
+from crestline.rules.core.dice import chance
+from crestline.rules.core.questions import question
+from crestline.rules.core.results import Result
+from crestline.rules.core.words import percent, signed
 from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.boards.internals import board_terrain, cell_under
 from crestline.terrain_models.errors import QuestionError, nearest, shown
+from crestline.terrain_models.table.internals import origin_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,14 +36,14 @@ def rally(table: Board, unit: str, *, morale: str | None = None) -> Rally:
     grade = printed(table, counter, "morale", counter.morale) if morale is None else str(morale).upper()
     faces = {str(known): face for known, face in rules.rallies_on.items()}
     if grade not in faces:
-        raise QuestionError(f"{table._origin.label}: there is no morale {shown(grade)}. {nearest(grade, faces)}")
+        raise QuestionError(f"{origin_of(table).label}: there is no morale {shown(grade)}. {nearest(grade, faces)}")
     watchers = [
         enemy.name
         for enemy in table.counters
         if are_enemies(counter, enemy)
         and not enemy.dispersed
-        and table._layout.atlas.grid.distance(enemy._cell, counter._cell) <= (enemy.range or -1)
-        and sees(table, end_at(enemy), counter._cell)
+        and board_terrain(table).atlas.grid.distance(cell_under(enemy), cell_under(counter)) <= (enemy.range or -1)
+        and sees(table, end_at(enemy), cell_under(counter))
     ]
     modifier = rules.watched_modifier if watchers else 0
     highest = min(max(faces[grade] - modifier, 0), 6)

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crestline.geometry.lattice import Bools, Floats, Ints
+from crestline.geometry.primitives.lattice import Bools, Floats, Ints
 from crestline.rules.boards.charting import chart_of
 from crestline.rules.boards.elevation import CLEAR, sides_on_line, stops
 from crestline.rules.boards.settings import DAYLIGHT, NIGHT, HexFire, HexSight
 from crestline.rules.sight.result import Cover
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.counters import Counter
+from crestline.terrain_models.boards.internals import board_terrain, cell_named, cell_under, counters_by_name, stacks_of
 from crestline.terrain_models.boards.names import is_hex_name
-from crestline.terrain_models.spelling import named
+from crestline.terrain_models.document.spelling import named
+from crestline.terrain_models.table.internals import unknown_name
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,10 @@ class End:
 
 def end_of(board: Board, given: object) -> End:
     """A unit's name comes before a hex's, should a unit be called `A1`."""
-    if isinstance(given, str) and (named(given, board._counters_by_name) or not _is_place(given)):
+    if isinstance(given, str) and (named(given, counters_by_name(board)) or not _is_place(given)):
         return end_at(board.counter(given))
-    cell = board._cell(given)
-    return End(board._layout.atlas.names[cell], cell)
+    cell = cell_named(board, given)
+    return End(board_terrain(board).atlas.names[cell], cell)
 
 
 def _is_place(text: str) -> bool:
@@ -43,14 +45,14 @@ def _is_place(text: str) -> bool:
 
 
 def end_at(counter: Counter) -> End:
-    return End(counter.name, counter._cell, counter)
+    return End(counter.name, cell_under(counter), counter)
 
 
 def side_named(board: Board, side: str) -> str:
     sides = {counter.side: None for counter in board.counters if counter.side is not None}
     found = named(side, sides)
     if found is None:
-        raise board._unknown("no side is", side, sides)
+        raise unknown_name(board, "no side is", side, sides)
     return found
 
 
@@ -61,7 +63,7 @@ def are_enemies(one: Counter, other: Counter) -> bool:
 
 def seen_from(board: Board, observer: End, cells: Ints) -> Bools:
     """Which of some hexes an observer sees."""
-    seen: Bools = board._layout.atlas.grid.distances(observer.cell, cells) <= limits(board, observer.side, cells)
+    seen: Bools = board_terrain(board).atlas.grid.distances(observer.cell, cells) <= limits(board, observer.side, cells)
     seen[seen] = stops(chart_of(board), observer.cell, cells[seen])[:, 0] == CLEAR
     return seen
 
@@ -76,20 +78,22 @@ def limits(board: Board, side: str | None, cells: Ints) -> Floats:
     limit = np.full(len(cells), rules.limit(rules.visibility), np.float64)
     for flare in board.flares if rules.visibility == NIGHT else ():
         if flare.side in (None, side):
-            lit = board._layout.atlas.grid.distances(flare._cell, cells) <= rules.flare_radius
+            lit = board_terrain(board).atlas.grid.distances(cell_under(flare), cells) <= rules.flare_radius
             limit[lit] = max(rules.limit(DAYLIGHT), rules.limit(NIGHT))
     return limit
 
 
 def hiding_place(board: Board, cell: int) -> str | None:
     """The terrain in a hex, if any, in which a unit must be spotted before it is fired on."""
-    return next((kind for kind in board._layout.kinds(cell) if kind in board.rules.section(HexSight).spotting), None)
+    return next(
+        (kind for kind in board_terrain(board).kinds(cell) if kind in board.rules.section(HexSight).spotting), None
+    )
 
 
 def spotters_of(board: Board, observer: End, target: End) -> tuple[str, ...]:
     """The observer and its friends, where they are next to the target and see it."""
-    around = [target.cell, *board._layout.atlas.neighbours(target.cell)]
-    near = [counter for cell in around for counter in board._stacks.get(cell, ())]
+    around = [target.cell, *board_terrain(board).atlas.neighbours(target.cell)]
+    near = [counter for cell in around for counter in stacks_of(board).get(cell, ())]
     if observer.counter is not None:
         ends = [end_at(counter) for counter in near if not are_enemies(observer.counter, counter)]
     else:
@@ -100,10 +104,10 @@ def spotters_of(board: Board, observer: End, target: End) -> tuple[str, ...]:
 
 def hull_down_behind(board: Board, start: int, target: Counter | None) -> tuple[str, int] | None:
     """The kind of side that puts a target hull-down to a line from `start`, and the hex across that side."""
-    layout, kinds = board._layout, board.rules.section(HexFire).hull_down_sides
+    layout, kinds = board_terrain(board), board.rules.section(HexFire).hull_down_sides
     if target is None or not kinds or not target.armoured or target.category != "vehicle":
         return None
-    cell, raised = target._cell, layout.level(start) or layout.level(target._cell)
+    cell, raised = cell_under(target), layout.level(start) or layout.level(cell_under(target))
     entries = [b for _, _, a, b in sides_on_line(cell, start, layout.atlas.grid.stride)[:2] if a == cell]
     covering = [
         (kind, near)
@@ -116,5 +120,5 @@ def hull_down_behind(board: Board, start: int, target: Counter | None) -> tuple[
 
 
 def cover_of(board: Board, cell: int, hull_down: bool) -> Cover:
-    kinds = board._layout.kinds(cell)
+    kinds = board_terrain(board).kinds(cell)
     return "hard" if hull_down or "town" in kinds else "soft" if "woods" in kinds else "open"

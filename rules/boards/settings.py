@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from crestline.terrain_models.boards.schema import Count, Factor, HexKind, Morale, SideKind, Weapon
+from crestline.terrain_models.document.values import Model
 from crestline.terrain_models.errors import nearest
-from crestline.terrain_models.ruleset import Section
-from crestline.terrain_models.values import Model
+from crestline.terrain_models.table.ruleset import Section
 
 BlockingKind = Literal["woods", "town", "slope", "hilltop"]
 BLOCKING_KINDS: tuple[BlockingKind, ...] = get_args(BlockingKind)
@@ -53,7 +53,7 @@ class HexSight(Section):
         return float("inf") if hexes == "unlimited" else hexes
 
 
-class Band(Model):
+class HexBand(Model):
     to: Count | Literal["half"] | None = None
     times: Times
     only_against_overrun: bool = False
@@ -62,8 +62,8 @@ class Band(Model):
 class FireLine(Model):
     weapons: tuple[Weapon, ...]
     indirect: bool = False
-    armour: tuple[Band, ...]
-    other: tuple[Band, ...]
+    armour: tuple[HexBand, ...]
+    other: tuple[HexBand, ...]
 
 
 class HexFire(Section):
@@ -112,7 +112,7 @@ class Cost(Model):
     other: Factor
 
 
-class Going(Model):
+class HexGoing(Model):
     truck: Times = 1
     wheeled: Times = 1
     tracked: Times = 1
@@ -122,7 +122,7 @@ class Going(Model):
 class HexMovement(Section):
     key = "hex_movement"
     ground: Word
-    grounds: dict[Word, Going]
+    grounds: dict[Word, HexGoing]
     enter: dict[Literal[HexKind, "clear", "road"], Cost]
     leave: dict[HexKind, Cost] = {}
     cross: dict[SideKind, Cost] = {}

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from crestline.rules.boards import seeing
-from crestline.rules.boards.blocking import DecidingSide, Line
-from crestline.rules.boards.going import Mover
+from crestline.rules.boards.blocking import DecidingSide, HexLine
+from crestline.rules.boards.going import HexMover
 from crestline.rules.boards.seeing import End
 from crestline.rules.boards.settings import HexFire
 from crestline.rules.boards.words import house, sentences
-from crestline.rules.questions import answers
+from crestline.rules.core.questions import answers
+from crestline.rules.core.words import counted, listed
 from crestline.rules.sight.result import XYZ, Sighting
-from crestline.rules.words import counted, listed
 from crestline.terrain_models.boards.board import Board
-from crestline.terrain_models.boards.layout import LEVELS
+from crestline.terrain_models.boards.internals import board_terrain
+from crestline.terrain_models.boards.terrain import LEVELS
 
 EYE = 0.15
 """How far above its hex a line is drawn, as a share of the hex's width. No ruling depends on it."""
@@ -41,9 +42,9 @@ class HexSighting(Sighting):
 @answers("sight", Board)
 def sight(table: Board, observer: str, target: str, *, suggest: bool = False) -> HexSighting:
     """Whether a unit or hex sees another, by the elevation table and the weather."""
-    board, atlas = table, table._layout.atlas
+    board, atlas = table, board_terrain(table).atlas
     start, end = seeing.end_of(board, observer), seeing.end_of(board, target)
-    line = Line(board, start, end, line_between(board, start.cell, end.cell))
+    line = HexLine(board, start, end, line_between(board, start.cell, end.cell))
     visible, seen_back = line.blocker is None, seeing.sees(board, end, start.cell)
     hiding = seeing.hiding_place(board, end.cell)
     spotters = seeing.spotters_of(board, start, end) if hiding else ()
@@ -79,7 +80,7 @@ def sight(table: Board, observer: str, target: str, *, suggest: bool = False) ->
         spot_chance=float(visible and (not hiding or bool(spotters))),
         step=None if step is None else atlas.centre(step),
         hexes=tuple(atlas.names[cell] for cell in line.cells() if cell in atlas.names),
-        levels=(LEVELS[board._layout.level(start.cell)], LEVELS[board._layout.level(end.cell)]),
+        levels=(LEVELS[board_terrain(board).level(start.cell)], LEVELS[board_terrain(board).level(end.cell)]),
         hexside=line.side,
         visibility_range=None if np.isinf(line.limit) else int(line.limit),
         spotted=not hiding or bool(spotters),
@@ -89,13 +90,13 @@ def sight(table: Board, observer: str, target: str, *, suggest: bool = False) ->
 
 
 def line_between(board: Board, start: int, end: int) -> tuple[XYZ, XYZ]:
-    layout, atlas = board._layout, board._layout.atlas
+    layout, atlas = board_terrain(board), board_terrain(board).atlas
     first, last = ((*atlas.centre(cell), layout.height(cell) + EYE * atlas.hex_width) for cell in (start, end))
     return first, last
 
 
 def hull_down_words(board: Board, target: End, bank: tuple[str, int]) -> str:
-    names, ours = board._layout.atlas.names, house(board.rules.section(HexFire), "hull_down_sides")
+    names, ours = board_terrain(board).atlas.names, house(board.rules.section(HexFire), "hull_down_sides")
     return f"{target.name} is hull-down behind the {bank[0]} hexside {names[bank[1]]}/{names[target.cell]}{ours}."
 
 
@@ -113,8 +114,8 @@ def _spotting(target: End, hiding: str, spotters: tuple[str, ...]) -> str:
 def _nearest_view(board: Board, start: End, end: End) -> int | None:
     """The cheapest hex within a move, or next door for a bare hex, from which the observer would see."""
     counter = start.counter
-    if counter is not None and Mover.is_rated(counter):
-        places = list(Mover(board, counter).search(moves=1))
+    if counter is not None and HexMover.is_rated(counter):
+        places = list(HexMover(board, counter).search(moves=1))
     else:
-        places = list(board._layout.atlas.neighbours(start.cell))
+        places = list(board_terrain(board).atlas.neighbours(start.cell))
     return next((cell for cell in places if seeing.sees(board, End(start.name, cell, counter), end.cell)), None)

@@ -6,11 +6,12 @@ from fractions import Fraction
 
 from crestline.rules.boards.settings import HexStacking
 from crestline.rules.boards.words import rules_for, sentences
-from crestline.rules.questions import question
-from crestline.rules.results import Result
-from crestline.rules.words import counted, listed
+from crestline.rules.core.questions import question
+from crestline.rules.core.results import Result
+from crestline.rules.core.words import counted, listed
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.counters import Counter
+from crestline.terrain_models.boards.internals import stacks_of
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def stacking(table: Board) -> Stacking:
     rules = rules_for(table, HexStacking, "stacking")
     stacks = [
         Stack(units[0].at, tuple(unit.name for unit in units), float(load), load <= 1)
-        for _, units in sorted(table._stacks.items())
+        for _, units in sorted(stacks_of(table).items())
         if len(units) > 1 and (load := _load(rules, units))
     ]
     over = [stack for stack in stacks if not stack.fits]
@@ -51,7 +52,7 @@ def stacking(table: Board) -> Stacking:
 
 
 def would_overstack(board: Board, counter: Counter, cell: int) -> bool:
-    others = [other for other in board._stacks.get(cell, ()) if other is not counter]
+    others = [other for other in stacks_of(board).get(cell, ()) if other is not counter]
     return board.rules.has(HexStacking) and _load(board.rules.section(HexStacking), [counter, *others]) > 1
 
 

@@ -6,17 +6,19 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from crestline.geometry.lattice import Shape
-from crestline.rules import progress
+from crestline.geometry.primitives.lattice import Shape
 from crestline.rules.boards.seeing import End, end_of, seen_from, side_named
 from crestline.rules.boards.settings import NIGHT, HexSight, HexSupport
 from crestline.rules.boards.words import house, printed, rules_for, sentences, some, up_to
-from crestline.rules.questions import question
-from crestline.rules.results import Result
-from crestline.rules.words import counted, figure, listed, percent
+from crestline.rules.core import progress
+from crestline.rules.core.questions import question
+from crestline.rules.core.results import Result
+from crestline.rules.core.words import counted, figure, listed, percent
 from crestline.terrain_models.boards.atlas import Atlas
 from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.boards.internals import board_terrain, cell_under, stacks_of
 from crestline.terrain_models.errors import QuestionError, nearest, shown
+from crestline.terrain_models.table.internals import origin_of
 
 Edge = Literal["north", "east", "south", "west"]
 
@@ -66,11 +68,11 @@ class Registration(Result):
 @question
 def air_strike(table: Board, side: str, aim: str) -> AirStrike:
     """The chance that one side's air strike on a hex or unit falls on friends, and who may fire at it."""
-    rules, atlas = rules_for(table, HexSupport, "air strikes"), table._layout.atlas
+    rules, atlas = rules_for(table, HexSupport, "air strikes"), board_terrain(table).atlas
     own = side_named(table, side)
     cell, friends, flak = end_of(table, aim).cell, [], {}
     for unit in table.counters:
-        distance = atlas.grid.distance(cell, unit._cell)
+        distance = atlas.grid.distance(cell, cell_under(unit))
         multiplier = rules.flak_gun if unit.anti_aircraft else unit.weapon and rules.flak_weapons.get(unit.weapon)
         if unit.side == own and distance <= 1:
             friends.append(unit.name)
@@ -89,13 +91,13 @@ def air_strike(table: Board, side: str, aim: str) -> AirStrike:
 @question
 def flare(table: Board, firer: str, aim: str) -> Illumination:
     """Whether a unit can put a flare on a hex, which needs range but no sight, and what it would light."""
-    rules, atlas = table.rules.section(HexSight), table._layout.atlas
+    rules, atlas = table.rules.section(HexSight), board_terrain(table).atlas
     gun, cell = table.counter(firer), end_of(table, aim).cell
-    distance, reach = atlas.grid.distance(gun._cell, cell), printed(table, gun, "range", gun.range)
+    distance, reach = atlas.grid.distance(cell_under(gun), cell), printed(table, gun, "range", gun.range)
     reason = f"The range is {counted(distance, 'hex')}, and its weapon reaches {reach}." if distance > reach else None
     lit = [] if reason else atlas.within(cell, rules.flare_radius)
     hexes = [atlas.names[cell] for cell in lit]
-    units = [unit.name for cell in lit for unit in table._stacks.get(cell, ())]
+    units = [unit.name for cell in lit for unit in stacks_of(table).get(cell, ())]
     text = sentences(
         f"{gun.name} {'cannot' if reason else 'can'} put a flare on {atlas.names[cell]}.",
         reason or f"It lights {some(hexes)} for its own side{house(rules, 'flare_radius')}.",
@@ -117,8 +119,8 @@ def flare(table: Board, firer: str, aim: str) -> Illumination:
 @question
 def preregister(table: Board, edge: Edge, *, targets: Sequence[str] = (), board: str | None = None) -> Registration:
     """The hexes seen from some hex of an edge, in the visibility in force. `board` picks one of those joined."""
-    rules, atlas = rules_for(table, HexSupport, "pre-registered targets"), table._layout.atlas
-    posts = _edge_cells(atlas, str(edge).lower(), board, table._origin.label)
+    rules, atlas = rules_for(table, HexSupport, "pre-registered targets"), board_terrain(table).atlas
+    posts = _edge_cells(atlas, str(edge).lower(), board, origin_of(table).label)
     names = targets if isinstance(targets, list | tuple) else [targets]
     chosen = np.array(list(dict.fromkeys(end_of(table, name).cell for name in names)), np.int64)
     seen = np.zeros(len(atlas.cells), bool)

@@ -4,15 +4,16 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from crestline.geometry.hexes import MARGIN
-from crestline.geometry.lattice import Bools, Ints, Shape
+from crestline.geometry.hexes.grid import MARGIN
+from crestline.geometry.primitives.lattice import Bools, Ints, Shape
 from crestline.rules.boards.seeing import are_enemies, end_of, seen_from
 from crestline.rules.boards.words import sentences, some
-from crestline.rules.questions import answers
-from crestline.rules.results import Result
-from crestline.rules.words import counted, percent
+from crestline.rules.core.questions import answers
+from crestline.rules.core.results import Result
+from crestline.rules.core.words import counted, percent
 from crestline.terrain_models.boards.atlas import Atlas
 from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.boards.internals import board_terrain, cell_under
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,10 +34,10 @@ class HexViewshed(Result):
 @answers("viewshed", Board)
 def viewshed(table: Board, observer: str) -> HexViewshed:
     """The hexes that a unit or hex sees."""
-    atlas, start = table._layout.atlas, end_of(table, observer)
+    atlas, start = board_terrain(table).atlas, end_of(table, observer)
     cells = atlas.cells[seen_from(table, start, atlas.cells)]
     seen = set(cells.tolist())
-    others = [unit for unit in table.counters if unit._cell in seen and unit is not start.counter]
+    others = [unit for unit in table.counters if cell_under(unit) in seen and unit is not start.counter]
     watched = [unit.name for unit in others if start.counter is None or are_enemies(start.counter, unit)]
     share = len(cells) / len(atlas.cells)
     return HexViewshed(

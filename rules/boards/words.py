@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeVar
 
-from crestline.rules.words import listed
+from crestline.rules.core.words import listed
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.counters import Counter
 from crestline.terrain_models.errors import QuestionError, RulesError
-from crestline.terrain_models.ruleset import Section
+from crestline.terrain_models.table.internals import origin_of
+from crestline.terrain_models.table.ruleset import Section
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Section)
@@ -42,7 +43,7 @@ def house(section: Section, key: str) -> str:
 def printed(board: Board, counter: Counter, key: str, value: T | None) -> T:
     """A factor of a counter that a question cannot do without."""
     if value is None:
-        raise QuestionError(f"{board._origin.label}: unit {counter.name!r} has no {key}. Give it one, or a type.")
+        raise QuestionError(f"{origin_of(board).label}: unit {counter.name!r} has no {key}. Give it one, or a type.")
     return value
 
 
@@ -50,7 +51,7 @@ def rules_for(board: Board, section: type[S], what: str) -> S:
     """A section that not every hex rule set has."""
     if not board.rules.has(section):
         raise RulesError(
-            f"{board._origin.label}: {board.rules.name} has no values for {what}. "
+            f"{origin_of(board).label}: {board.rules.name} has no values for {what}. "
             f"Choose steppe-leader, or give your own rule set a [{section.key}] section."
         )
     return board.rules.section(section)

@@ -10,19 +10,20 @@ from dataclasses import dataclass, replace
 import numpy as np
 import shapely
 
-from crestline.geometry.lattice import INCH, Bools, Floats, Ints
-from crestline.geometry.stencils import Footprints
+from crestline.geometry.primitives.lattice import INCH, Bools, Floats, Ints
+from crestline.geometry.primitives.stencils import Footprints
+from crestline.rules.core.questions import question
 from crestline.rules.fire.arguments import spot
 from crestline.rules.fire.effects import Falls, peril
-from crestline.rules.fire.layout import footprints_of
 from crestline.rules.fire.missions import Mission, mission
 from crestline.rules.fire.patterns import TemplateRules
 from crestline.rules.fire.results import TemplateRuling
+from crestline.rules.fire.shapes import footprints_of
 from crestline.rules.fire.template import rule_on
-from crestline.rules.questions import question
 from crestline.rules.sight.batch import sees_unit_at
-from crestline.rules.sight.survey import End
-from crestline.terrain_models.table import Table
+from crestline.rules.sight.context import End
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
 
 FINEST = 0.005 * INCH
 """Cells are cut no smaller: nobody lays a template more finely."""
@@ -68,7 +69,7 @@ def best_aim(
             guns=plan.guns,
             observer=plan.observer.name if plan.observer else None,
         )
-    x, y = (aim / table._scale.steps).tolist()
+    x, y = (aim / scale_of(table).steps).tolist()
     ruling = rule_on(plan, spot(table, "aim", (x, y), on_table=False))
     unsided = " No side is given, so every unit is a target." if plan.side is None else ""
     return replace(ruling, text=f"The best aim point is ({x:.10g}, {y:.10g}).{unsided}\n{ruling.text}")
@@ -78,8 +79,8 @@ def _stakes(plan: Mission) -> tuple[Footprints, Floats]:
     """The units that can be harmed, and what it is worth to catch each on none to six faces of the die."""
     table, layout = plan.table, plan.layout
     worth = table.rules.section(TemplateRules).immobilised_worth
-    footprints = footprints_of(table.units, table._scale)
-    throw = 0 if layout.pattern.from_firer else (layout.pattern.range or math.inf) * table._scale.steps
+    footprints = footprints_of(table.units, scale_of(table))
+    throw = 0 if layout.pattern.from_firer else (layout.pattern.range or math.inf) * scale_of(table).steps
     near = np.hypot(*(footprints.centres - plan.origin).T) <= throw + layout.reach + footprints.radii
     values = np.zeros((len(table.units), 7))
     for row in np.flatnonzero(near):
@@ -127,7 +128,7 @@ class _Search:
     def _radius(self) -> float:
         """How far out a cone's aim point is put."""
         pattern = self.plan.layout.pattern
-        return min(self.plan.layout.reach, 0.99 * (pattern.range or math.inf) * self.plan.table._scale.steps)
+        return min(self.plan.layout.reach, 0.99 * (pattern.range or math.inf) * scale_of(self.plan.table).steps)
 
     def _first_cells(self) -> tuple[Floats, float]:
         if self._is_cone:
@@ -151,9 +152,9 @@ class _Search:
 
     def _tidy(self, aims: Floats, half: float) -> Floats:
         """Nearby aims that are short to write in the table's units."""
-        steps = self.plan.table._scale.steps
+        steps = scale_of(self.plan.table).steps
         digits = min(max(math.ceil(-math.log10(half / 2 / steps)), 0), 3)
-        return self.plan.table._scale.snap_all(np.round(aims / steps, digits))
+        return scale_of(self.plan.table).snap_all(np.round(aims / steps, digits))
 
     def _pairs(self, aims: Floats, moved: float) -> tuple[Ints, Ints]:
         """Each aim with each unit that its template might reach."""
@@ -182,17 +183,17 @@ class _Search:
     def _within_limits(self, aims: Floats, margin: float) -> Bools:
         """Whether each aim is within a margin of the weapon's range and, unless it is a cone's, of the table."""
         table, limit = self.plan.table, self.plan.layout.pattern.range
-        on_table = self._is_cone | ((aims >= -margin) & (aims <= table._scale.snap_all(table.size) + margin)).all(
+        on_table = self._is_cone | ((aims >= -margin) & (aims <= scale_of(table).snap_all(table.size) + margin)).all(
             axis=1
         )
         return np.asarray(
-            on_table & (np.hypot(*(aims - self.plan.origin).T) <= (limit or math.inf) * table._scale.steps + margin)
+            on_table & (np.hypot(*(aims - self.plan.origin).T) <= (limit or math.inf) * scale_of(table).steps + margin)
         )
 
     def _allowed(self, aims: Floats) -> Bools:
         allowed = self._within_limits(aims, 0) & ~self.plan.on_firer(aims)
         if self.plan.observer is not None and allowed.any():
-            allowed[allowed] = _watched(self.plan, aims[allowed] / self.plan.table._scale.steps)
+            allowed[allowed] = _watched(self.plan, aims[allowed] / scale_of(self.plan.table).steps)
         return allowed
 
     def _promising(self, cells: Floats, half: float, most: float) -> Floats:

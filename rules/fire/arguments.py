@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crestline.geometry.spans import within
-from crestline.rules.arguments import refuse
-from crestline.rules.sight.survey import End
+from crestline.geometry.primitives.distances import within
+from crestline.rules.core.arguments import refuse
+from crestline.rules.sight.context import End
+from crestline.terrain_models.document.spelling import named
 from crestline.terrain_models.errors import nearest, shown
-from crestline.terrain_models.features import XY
-from crestline.terrain_models.placing import off_table
-from crestline.terrain_models.spelling import named
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
+from crestline.terrain_models.table.features import XY
+from crestline.terrain_models.table.internals import scale_of, units_by_name
+from crestline.terrain_models.table.placing import off_table
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 _NUMBERS = (int, float, np.integer, np.floating)
 
@@ -22,7 +23,7 @@ FURTHEST = 1e7
 
 
 @dataclass(frozen=True)
-class Spot:
+class FirePosition:
     """A unit or a point, in plan. `end` is how to give it to `sight`."""
 
     name: str
@@ -32,12 +33,12 @@ class Spot:
     unit: Unit | None = None
 
 
-def spot(table: Table, role: str, given: End, *, on_table: bool = True) -> Spot:
+def spot(table: Table, role: str, given: End, *, on_table: bool = True) -> FirePosition:
     """A unit's name or a point, checked. `role` is the argument's name."""
-    scale = table._scale
+    scale = scale_of(table)
     if isinstance(given, str):
         unit = table.unit(given)
-        return Spot(unit.name, unit.at, (scale.snap(unit.at[0]), scale.snap(unit.at[1])), unit.name, unit)
+        return FirePosition(unit.name, unit.at, (scale.snap(unit.at[0]), scale.snap(unit.at[1])), unit.name, unit)
     point = given["at"] if isinstance(given, Mapping) and given.keys() == {"at", "height"} else given
     point = point.tolist() if isinstance(point, np.ndarray) else point
     if not isinstance(point, list | tuple) or len(point) not in (2, 3) or not all(map(_is_coordinate, point)):
@@ -46,7 +47,7 @@ def spot(table: Table, role: str, given: End, *, on_table: bool = True) -> Spot:
     at = (x / scale.steps, y / scale.steps)
     if on_table and not is_on_table(table, at):
         raise refuse(table, f"{role}: {off_table(at, table.size, scale.name)}")
-    return Spot(scale.place(x, y), at, (x, y), given)
+    return FirePosition(scale.place(x, y), at, (x, y), given)
 
 
 def is_on_table(table: Table, at: XY) -> bool:
@@ -55,7 +56,7 @@ def is_on_table(table: Table, at: XY) -> bool:
 
 def is_within(table: Table, first: XY, second: XY, limit: float) -> bool:
     """Whether two points are no further apart than a limit. Exactly the limit is within it, at any bearing."""
-    snap = table._scale.snap
+    snap = scale_of(table).snap
     return within(snap(second[0]) - snap(first[0]), snap(second[1]) - snap(first[1]), snap(limit))
 
 
@@ -80,7 +81,7 @@ def group(table: Table, role: str, given: str | Sequence[str]) -> list[Unit]:
         raise refuse(table, f"{role}: give a list of units' names, or a side.")
     units: dict[str, Unit] = {}
     for name in names:
-        side = None if named(name, table._units_by_name) else named(name, _sides(table))
+        side = None if named(name, units_by_name(table)) else named(name, _sides(table))
         for unit in [unit for unit in table.units if unit.side == side] if side else [table.unit(name)]:
             if unit.name in units:
                 raise refuse(table, f"{role}: {unit.name!r} is given twice. Name each unit once.")

@@ -6,11 +6,11 @@ from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 
-from crestline.rules.dice import chance
+from crestline.rules.core.dice import chance
 from crestline.rules.fire.results import Face, Petal
 from crestline.rules.fire.settings import FireRules
-from crestline.terrain_models.features import XY
-from crestline.terrain_models.units import Unit
+from crestline.terrain_models.table.features import XY
+from crestline.terrain_models.table.units import Unit
 
 CORNER = 0.005
 """A line this many degrees from a corner is on it, angles being read to a hundredth."""

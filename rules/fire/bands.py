@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from crestline.rules.dice import chance
+from crestline.rules.core.dice import chance
 from crestline.rules.fire.arguments import is_within
 from crestline.rules.fire.settings import Band, SmallArmBand
 from crestline.rules.sight.result import Cover
-from crestline.terrain_models.features import XY
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
+from crestline.terrain_models.table.features import XY
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 
 def is_figure(unit: Unit) -> bool:
@@ -23,7 +24,7 @@ def band_number(table: Table, bands: Sequence[Band], start: XY, end: XY) -> int 
 
 def band_name(table: Table, bands: Sequence[Band], number: int) -> str:
     """Its own name, or its limits as the rules print them, which is in inches on any table."""
-    near, far = (round(table._scale.to_inches(limit), 4) for limit in _limits(bands, number))
+    near, far = (round(scale_of(table).to_inches(limit), 4) for limit in _limits(bands, number))
     return bands[number].name or f"{near:g}-{far:g}"
 
 

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from crestline.rules.dice import chance
-from crestline.rules.fire.arguments import Spot
+from crestline.rules.core.dice import chance
+from crestline.rules.fire.arguments import FirePosition
 from crestline.rules.fire.bands import band_name, band_number, casualty, is_figure
-from crestline.rules.fire.layout import Layout
 from crestline.rules.fire.patterns import TemplateRules
 from crestline.rules.fire.results import BridgeDamage
 from crestline.rules.fire.settings import BridgeDamageRules, FireRules
+from crestline.rules.fire.shapes import TemplateShape
 from crestline.rules.sight.result import Cover
 from crestline.rules.sight.ruling import sight
 from crestline.terrain_models.errors import RulesError, nearest
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 WEAKEST_CLASS = 5
 OUT = WEAKEST_CLASS + 1
@@ -54,14 +55,14 @@ class Falls:
         return 1 - survives, survives - (1 - self.chance * (lost + immobilised)) ** self.tries
 
 
-def check_effect(table: Table, layout: Layout) -> None:
+def check_effect(table: Table, layout: TemplateShape) -> None:
     known = [*table.rules.section(TemplateRules).effect, *table.rules.section(FireRules).small_arm]
     if layout.pattern.effect not in known:
         place, effect = f"{table.rules.name}: templates.kind.{layout.kind}", layout.pattern.effect
         raise RulesError(f"{place}: there is no effect {effect!r}. {nearest(effect, known)}")
 
 
-def peril(table: Table, layout: Layout, firer: Spot, unit: Unit) -> Peril:
+def peril(table: Table, layout: TemplateShape, firer: FirePosition, unit: Unit) -> Peril:
     """What the template would do to a unit that it covered."""
     pattern, effects = layout.pattern, table.rules.section(TemplateRules).effect
     seen = None
@@ -74,7 +75,7 @@ def peril(table: Table, layout: Layout, firer: Spot, unit: Unit) -> Peril:
         return Peril(None if line is None else (Fraction(len(line.lost), 6), Fraction(len(line.immobilised), 6)))
     bands = table.rules.section(FireRules).small_arm[pattern.effect]
     number = band_number(table, bands, firer.at, unit.at)
-    if number is None and pattern.from_firer and layout.length <= table._scale.snap(bands[-1].up_to):
+    if number is None and pattern.from_firer and layout.length <= scale_of(table).snap(bands[-1].up_to):
         number = len(bands) - 1  # Its base is under a cone that ends in the last band, though its centre is beyond.
     if number is None:
         return Peril(None, cover=seen.cover)

@@ -6,19 +6,20 @@ from numbers import Real
 
 import numpy as np
 
-from crestline.geometry.lattice import Bools, Floats
-from crestline.geometry.stencils import to_frame
-from crestline.rules.arguments import refuse
-from crestline.rules.fire.arguments import Spot, known_side, spot, whole
+from crestline.geometry.primitives.lattice import Bools, Floats
+from crestline.geometry.primitives.stencils import to_frame
+from crestline.rules.core.arguments import refuse
+from crestline.rules.fire.arguments import FirePosition, known_side, spot, whole
 from crestline.rules.fire.effects import check_effect
-from crestline.rules.fire.layout import Layout, footprints_of, layout_of
 from crestline.rules.fire.patterns import ANY_GUN, TemplateRules
 from crestline.rules.fire.settings import FireRules
-from crestline.rules.sight.survey import End
+from crestline.rules.fire.shapes import TemplateShape, footprints_of, layout_of
+from crestline.rules.sight.context import End
+from crestline.terrain_models.document.spelling import meant
 from crestline.terrain_models.errors import shown
-from crestline.terrain_models.spelling import meant
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 MOST_GUNS = 1_000
 
@@ -28,9 +29,9 @@ class Mission:
     """The arguments that `template` and `best_aim` share, checked. Only a gun has a `calibre`."""
 
     table: Table
-    layout: Layout
-    firer: Spot
-    observer: Spot | None
+    layout: TemplateShape
+    firer: FirePosition
+    observer: FirePosition | None
     guns: int
     side: str | None
     calibre: float | None
@@ -66,7 +67,7 @@ class Mission:
         offsets, unit = aims - self.origin, self.firer.unit
         if unit is None:
             return np.asarray((offsets == 0).all(axis=1))
-        own = footprints_of([unit], self.table._scale)
+        own = footprints_of([unit], scale_of(self.table))
         inside = own.halves[0] - 1  # An aim on the edge may have been snapped inwards.
         if unit.is_round:
             return np.asarray(np.hypot(*offsets.T) < max(inside[0] - 1, 0.5))
@@ -95,7 +96,7 @@ def mission(
     )
 
 
-def _calibre(table: Table, layout: Layout, firer: Spot, given: float | None) -> float | None:
+def _calibre(table: Table, layout: TemplateShape, firer: FirePosition, given: float | None) -> float | None:
     is_gun = layout.pattern.weapon == ANY_GUN
     if given is not None:
         if not is_gun:

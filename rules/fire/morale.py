@@ -6,23 +6,24 @@ from fractions import Fraction
 
 import numpy as np
 
-from crestline.geometry.silhouettes import GLANCE
-from crestline.rules.arguments import refuse, switch
-from crestline.rules.dice import chance
+from crestline.geometry.exposure.silhouettes import GLANCE
+from crestline.rules.core.arguments import refuse, switch
+from crestline.rules.core.dice import chance
+from crestline.rules.core.questions import question
+from crestline.rules.core.words import listed, percent, signed
 from crestline.rules.fire.arguments import group, is_within, spot, whole
 from crestline.rules.fire.phrases import IN_COVER, say_beyond, score
 from crestline.rules.fire.results import MoraleCheck, MoraleModifier
 from crestline.rules.fire.settings import MoraleRules
-from crestline.rules.questions import question
+from crestline.rules.sight.context import End, context_of
 from crestline.rules.sight.exposure import COVERS
 from crestline.rules.sight.kernels import SHELTER
 from crestline.rules.sight.result import Cover
 from crestline.rules.sight.ruling import sight
-from crestline.rules.sight.survey import End, survey_of
-from crestline.rules.words import listed, percent, signed
 from crestline.terrain_models import limits
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 
 @question
@@ -110,9 +111,9 @@ def _control(
     nearest = min(others, key=lambda other: math.dist(chief.at, other.at))
     gap = math.dist(chief.at, nearest.at)
     if is_within(table, chief.at, nearest.at, limit):
-        reason = f"In control: {chief.name} is {table._scale.say(gap)} from {nearest.name}."
+        reason = f"In control: {chief.name} is {scale_of(table).say(gap)} from {nearest.name}."
         return nearest.name, True, MoraleModifier("control", 0, reason)
-    away, most = say_beyond(table, gap, limit), table._scale.say(limit)
+    away, most = say_beyond(table, gap, limit), scale_of(table).say(limit)
     reason = f"Out of control: {chief.name} is {away} from {nearest.name}, over {most}."
     return nearest.name, False, MoraleModifier("control", penalty, reason)
 
@@ -134,9 +135,9 @@ def _covers(table: Table, members: list[Unit], enemy: End | None) -> dict[str, C
 
 def _shelter(table: Table, unit: Unit) -> Cover:
     """The cover of what a unit stands in, which is the same whoever looks."""
-    survey = survey_of(table)
-    own = survey.figure(unit.name, "units").row
-    return COVERS[int(survey.look(np.array([own, own]), np.array([[0, 1]]), GLANCE)[0, SHELTER])]
+    context = context_of(table)
+    own = context.figure(unit.name, "units").row
+    return COVERS[int(context.look(np.array([own, own]), np.array([[0, 1]]), GLANCE)[0, SHELTER])]
 
 
 def _group_cover(rules: MoraleRules, covers: list[Cover]) -> Cover:

@@ -6,9 +6,9 @@ import shapely
 from pydantic import Field, model_validator
 
 from crestline.rules.fire.settings import Calibre, DieFace
-from crestline.terrain_models.ruleset import Section
-from crestline.terrain_models.units import Category
-from crestline.terrain_models.values import Distance, Extent, Model, Point
+from crestline.terrain_models.document.values import Distance, Extent, Model, Point
+from crestline.terrain_models.table.ruleset import Section
+from crestline.terrain_models.table.units import Category
 
 DIE = (1, 2, 3, 4, 5, 6)
 ANY_GUN = "gun"

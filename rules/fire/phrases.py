@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
+from crestline.rules.core.words import listed
 from crestline.rules.sight.result import Cover
-from crestline.rules.words import listed
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
 
 IN_COVER: dict[Cover, str] = {"open": "in the open", "soft": "in soft cover", "hard": "in hard cover"}
 
 
 def say_beyond(table: Table, length: float, limit: float) -> str:
     """A length that is past a limit, with enough digits to show that it is."""
-    if table._scale.say(length) != table._scale.say(limit):
-        return table._scale.say(length)
+    if scale_of(table).say(length) != scale_of(table).say(limit):
+        return scale_of(table).say(length)
     digits = next((digits for digits in range(2, 7) if round(length, digits) > round(limit, digits)), 7)
     return f"{length:.{digits}f} {table.length_unit}"
 

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from crestline.geometry.lattice import Shape
-from crestline.rules.results import Result
+from crestline.geometry.primitives.lattice import Shape
+from crestline.rules.core.results import Result
 from crestline.rules.sight.result import XYZ, Cover
-from crestline.terrain_models.features import XY
+from crestline.terrain_models.table.features import XY
 
 Face = Literal["front", "left", "right", "rear"]
 

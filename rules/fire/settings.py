@@ -6,11 +6,11 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
+from crestline.terrain_models.document.spelling import meant
+from crestline.terrain_models.document.values import Distance, Extent, Model
 from crestline.terrain_models.errors import nearest
-from crestline.terrain_models.ruleset import Section
-from crestline.terrain_models.spelling import meant
-from crestline.terrain_models.units import Unit
-from crestline.terrain_models.values import Distance, Extent, Model
+from crestline.terrain_models.table.ruleset import Section
+from crestline.terrain_models.table.units import Unit
 
 DieFace = Annotated[int, Field(strict=True, ge=1, le=6)]
 Score = Annotated[int, Field(strict=True, ge=-1000, le=1000)]

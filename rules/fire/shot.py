@@ -3,19 +3,20 @@
 import math
 from dataclasses import replace
 
-from crestline.rules.arguments import refuse, switch
+from crestline.rules.core.arguments import refuse, switch
+from crestline.rules.core.questions import question
+from crestline.rules.core.words import percent, signed
 from crestline.rules.fire import armour
 from crestline.rules.fire.arguments import is_within
 from crestline.rules.fire.bands import band_name, band_number, band_words, casualty, is_figure
 from crestline.rules.fire.phrases import IN_COVER, say_beyond, score
 from crestline.rules.fire.results import Shot
 from crestline.rules.fire.settings import FireRules, VolleyRules
-from crestline.rules.questions import question
+from crestline.rules.sight.context import End, context_of
 from crestline.rules.sight.ruling import sight
-from crestline.rules.sight.survey import End, survey_of
-from crestline.rules.words import percent, signed
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 
 @question
@@ -57,7 +58,7 @@ def shot(table: Table, firer: End, target: End, *, first_shot: bool = True) -> S
 
 
 def _unit(table: Table, role: str, given: End) -> Unit:
-    if unit := survey_of(table).figure(given, role).unit:
+    if unit := context_of(table).figure(given, role).unit:
         return unit
     raise refuse(table, f"{role}: a point in the air neither fires nor is hit. Give a unit, or (x, y) for a rifleman.")
 
@@ -86,7 +87,7 @@ def _at_figure(table: Table, rules: FireRules, gunner: Unit, quarry: Unit, rulin
     )
     text = (
         f"{_capital(gunner.name)} fires a {weapon} at {quarry.name}, {IN_COVER[ruling.cover]} at "
-        f"{table._scale.say(ruling.range)} ({band_words(table, bands, number)} band): {outcome}."
+        f"{scale_of(table).say(ruling.range)} ({band_words(table, bands, number)} band): {outcome}."
     )
     return replace(
         ruling,
@@ -118,7 +119,7 @@ def _gun_fault(table: Table, rules: FireRules, gunner: Unit, quarry: Unit, dista
     if gun.listed_to and is_within(table, gunner.at, quarry.at, gun.listed_to):
         return (
             f"{quarry.name} is {say_beyond(table, distance, reach)} away. The {name} is listed to "
-            f"{table._scale.say(gun.listed_to)}, but the rules give no values past {table._scale.say(reach)}. "
+            f"{scale_of(table).say(gun.listed_to)}, but the rules give no values past {scale_of(table).say(reach)}. "
             "Your own rule set can add a band, and the gun's strike in it."
         )
     return _too_far(table, quarry, name, distance, max(reach, gun.listed_to or 0))
@@ -126,7 +127,7 @@ def _gun_fault(table: Table, rules: FireRules, gunner: Unit, quarry: Unit, dista
 
 def _too_far(table: Table, quarry: Unit, weapon: str, distance: float, reach: float) -> str:
     away = say_beyond(table, distance, reach)
-    return f"{quarry.name} is out of range: {away} away, and the {weapon} reaches {table._scale.say(reach)}."
+    return f"{quarry.name} is out of range: {away} away, and the {weapon} reaches {scale_of(table).say(reach)}."
 
 
 def _at_vehicle(
@@ -174,7 +175,7 @@ def _working(table: Table, quarry: Unit, ruling: Shot, band: str) -> list[str]:
     return [
         f"Chance that {ruling.firer} destroys {ruling.target}: {percent(ruling.kill_chance or 0)}.",
         f"The {ruling.weapon} meets the {face} at {ruling.angle:g}°{corner}, "
-        f"from {table._scale.say(ruling.range)} ({band} band).",
+        f"from {scale_of(table).say(ruling.range)} ({band} band).",
         f"It hits on {score(ruling.to_hit, 12)}{green} ({percent(ruling.hit_chance or 0)}).",
         f"Strike {ruling.strike}{angle} against defence {ruling.defence}{thinner} destroys on "
         f"{score(ruling.to_destroy, 12)} ({percent(ruling.penetrate_chance or 0)}).",

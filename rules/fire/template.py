@@ -8,25 +8,26 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from crestline.geometry.lattice import Bools
-from crestline.geometry.stencils import Stencil
-from crestline.rules.arguments import refuse
-from crestline.rules.fire.arguments import Spot, is_within, spot, whole
+from crestline.geometry.primitives.lattice import Bools
+from crestline.geometry.primitives.stencils import Stencil
+from crestline.rules.core.arguments import refuse
+from crestline.rules.core.questions import question
+from crestline.rules.core.words import counted
+from crestline.rules.fire.arguments import FirePosition, is_within, spot, whole
 from crestline.rules.fire.effects import Falls, Peril, bridge_damage, peril
-from crestline.rules.fire.layout import Lay, footprints_of
 from crestline.rules.fire.missions import Mission, mission
 from crestline.rules.fire.patterns import ANY_GUN, TemplateRules
 from crestline.rules.fire.phrases import say_beyond
 from crestline.rules.fire.results import BridgeDamage, Caught, TemplateRuling, TemplateSection
+from crestline.rules.fire.shapes import Lay, footprints_of
 from crestline.rules.fire.template_words import NO_SIDE, describe, warning
-from crestline.rules.questions import question
+from crestline.rules.sight.context import End
 from crestline.rules.sight.result import Sighting
 from crestline.rules.sight.ruling import sight
-from crestline.rules.sight.survey import End
-from crestline.rules.words import counted
-from crestline.terrain_models.features import Bridge
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
+from crestline.terrain_models.table.features import Bridge
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 
 @question
@@ -61,8 +62,8 @@ def template(
     return rule_on(plan, point, dice)
 
 
-def rule_on(plan: Mission, aim: Spot, roll: tuple[int, ...] | None = None) -> TemplateRuling:
-    table, layout, scale = plan.table, plan.layout, plan.table._scale
+def rule_on(plan: Mission, aim: FirePosition, roll: tuple[int, ...] | None = None) -> TemplateRuling:
+    table, layout, scale = plan.table, plan.layout, scale_of(plan.table)
     lay = layout.lay(plan.origin, np.array(aim.steps, dtype=np.float64))
     seen = None if plan.observer is None else _view(table, plan.observer, aim)
     distance = math.dist(plan.firer.steps, aim.steps) / scale.steps
@@ -102,17 +103,17 @@ def _dice(table: Table, roll: int | Sequence[int] | None) -> tuple[int, ...] | N
     )
 
 
-def _view(table: Table, observer: Spot, aim: Spot) -> Sighting:
+def _view(table: Table, observer: FirePosition, aim: FirePosition) -> Sighting:
     """An observer who calls fire on himself looks at the place where he stands."""
     return sight(table, observer.end, aim.at if aim.unit and aim.unit is observer.unit else aim.end)
 
 
-def _fault(plan: Mission, aim: Spot, distance: float, seen: Sighting | None) -> str | None:
+def _fault(plan: Mission, aim: FirePosition, distance: float, seen: Sighting | None) -> str | None:
     table, limit = plan.table, plan.layout.pattern.range
     if plan.lacks_weapon:
         return plan.lacks_weapon
     if limit and not is_within(table, plan.firer.at, aim.at, limit):
-        away, most = say_beyond(table, distance, limit), table._scale.say(limit)
+        away, most = say_beyond(table, distance, limit), scale_of(table).say(limit)
         return f"The aim point is too far: {away} from {plan.firer.name}, and a {plan.layout.kind}'s range is {most}."
     if seen is not None and not seen.visible:
         return f"The observer must see the aim point. {seen.text}"
@@ -126,7 +127,7 @@ def _faces(lay: Lay, parts: Bools) -> tuple[int, ...]:
 
 def _with_units(plan: Mission, lay: Lay, ruling: TemplateRuling) -> TemplateRuling:
     table = plan.table
-    footprints = footprints_of(table.units, table._scale)
+    footprints = footprints_of(table.units, scale_of(table))
     near = np.flatnonzero(np.hypot(*(footprints.centres - lay.origin).T) <= lay.layout.reach + footprints.radii)
     in_play = np.array([ruling.roll is None or section.rolled for section in ruling.sections])
     caught, masked, under = {}, [], {}
@@ -194,7 +195,7 @@ def _bridges(plan: Mission, lay: Lay, roll: tuple[int, ...] | None) -> dict[str,
     if plan.layout.pattern.from_firer:
         return {}
     for bridge in (feature for feature in table.features if isinstance(feature, Bridge)):
-        faces = _faces(lay, lay.over(table._scale.to_lattice(bridge.geometry)))
+        faces = _faces(lay, lay.over(scale_of(table).to_lattice(bridge.geometry)))
         falls = Falls.of(faces, plan.guns, roll)
         if not (falls.chance and falls.tries):
             continue

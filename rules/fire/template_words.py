@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from crestline.rules.fire.arguments import Spot
+from crestline.rules.core.words import counted, listed, percent
+from crestline.rules.fire.arguments import FirePosition
 from crestline.rules.fire.missions import Mission
 from crestline.rules.fire.patterns import ANY_GUN, TemplateRules
 from crestline.rules.fire.phrases import IN_COVER, faces_words
 from crestline.rules.fire.results import BridgeDamage, Caught, TemplateRuling
 from crestline.rules.fire.settings import BridgeDamageRules
-from crestline.rules.words import counted, listed, percent
 
 NO_SIDE = "no side"
 
@@ -19,7 +19,7 @@ _CONTACT = {
 }
 
 
-def describe(plan: Mission, aim: Spot, ruling: TemplateRuling) -> str:
+def describe(plan: Mission, aim: FirePosition, ruling: TemplateRuling) -> str:
     """A sentence, then a line for each unit and bridge, then the totals and what they rest on."""
     guns = f" from {ruling.guns} guns" if ruling.guns > 1 else ""
     rolled = ""

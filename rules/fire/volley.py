@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from crestline.rules.arguments import refuse
+from crestline.rules.core.arguments import refuse
+from crestline.rules.core.questions import question
+from crestline.rules.core.words import counted, listed, percent
 from crestline.rules.fire.arguments import group, whole
 from crestline.rules.fire.bands import is_figure
 from crestline.rules.fire.results import DamageOdds, PlatoonOdds, Volley
 from crestline.rules.fire.settings import VolleyRules
-from crestline.rules.questions import question
 from crestline.rules.sight.ruling import sight
-from crestline.rules.words import counted, listed, percent
 from crestline.terrain_models.errors import RulesError
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
+from crestline.terrain_models.table.internals import origin_of
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 MOST_MARKERS = 100
 PERCENTILE = range(1, 101)
@@ -29,7 +30,7 @@ def volley(
     """
     if not table.rules.has(VolleyRules):
         raise RulesError(
-            f"{table._origin.label}: the rule set {table.rules.name!r} has no volley fire. "
+            f"{origin_of(table).label}: the rule set {table.rules.name!r} has no volley fire. "
             "Use simon: --rules simon, or table.with_rules('simon')."
         )
     rules = table.rules.section(VolleyRules)

@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from crestline.geometry.paths.tariff import Rate
+from crestline.geometry.paths.cost_model import Rate
 from crestline.rules.movement.settings import Gait, MovementRules, Speed
-from crestline.terrain_models.features import Bridge, Feature
+from crestline.terrain_models.table.features import Bridge, Feature
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from fractions import Fraction
 import numpy as np
 import shapely
 
-from crestline.geometry.lattice import Shape
+from crestline.geometry.primitives.lattice import Shape
 from crestline.rules.movement.result import XY, BridgeCrossing, Drift
 from crestline.rules.movement.settings import Overweight
 from crestline.rules.movement.timeline import Timeline
-from crestline.terrain_models.features import Bridge, Feature
+from crestline.terrain_models.table.features import Bridge, Feature
 
 _CROSSES = ("no-harm", "strained", "crosses-late")
 

@@ -5,19 +5,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from crestline.geometry.lattice import Floats
 from crestline.geometry.paths.pricing import Priced
 from crestline.geometry.paths.subdivision import OUTSIDE
-from crestline.rules.arguments import is_number
+from crestline.geometry.primitives.lattice import Floats
+from crestline.rules.core.arguments import is_number
+from crestline.rules.core.questions import question
 from crestline.rules.movement import hazards, wording
+from crestline.rules.movement.graph import Country
 from crestline.rules.movement.result import Barrier, Move
-from crestline.rules.movement.survey import Country
 from crestline.rules.movement.timeline import DIGITS, Timeline
 from crestline.rules.movement.traveller import Traveller, as_list
 from crestline.rules.movement.watching import watch
-from crestline.rules.questions import question
 from crestline.terrain_models.errors import LimitError
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.table.internals import origin_of
+from crestline.terrain_models.table.table import Table
 
 MOST_WAYPOINTS, MOST_MOVES, MOST_INCHES = 10_000, 100_000, 50_000
 
@@ -34,10 +35,10 @@ def move(table: Table, unit: str, path: Sequence[Sequence[float] | str], *, sigh
     if waypoints is None or (waypoints and all(map(is_number, waypoints))):
         raise traveller.fault(f"path: {path!r:.80} is not a list of waypoints. Write it as [[x, y], [x, y]].")
     if len(waypoints) > MOST_WAYPOINTS:
-        raise LimitError(f"{table._origin.label}: a path may have {MOST_WAYPOINTS:,} waypoints at most. Split it.")
+        raise LimitError(f"{origin_of(table).label}: a path may have {MOST_WAYPOINTS:,} waypoints at most. Split it.")
     points = np.array([traveller.start, *(traveller.point(p, f"waypoint {n}") for n, p in enumerate(waypoints, 1))])
     if _length(points) > traveller.scale.from_inches(MOST_INCHES) * traveller.scale.steps:
-        raise LimitError(f"{table._origin.label}: a path may be {MOST_INCHES:,} in long at most. Split it.")
+        raise LimitError(f"{origin_of(table).label}: a path may be {MOST_INCHES:,} in long at most. Split it.")
     result = ruling(traveller, points, *traveller.price(points), sightings)
     headline = f"The path takes {result.unit} {wording.extent(result, traveller.scale)}."
     if not result.possible:
@@ -49,7 +50,7 @@ def ruling(traveller: Traveller, points: Floats, country: Country, priced: Price
     """All of the answer for a priced path, but for its text."""
     timeline = Timeline(traveller, country, priced.steps)
     if timeline.moves > MOST_MOVES:
-        label, name = traveller.table._origin.label, traveller.unit.name
+        label, name = origin_of(traveller.table).label, traveller.unit.name
         raise LimitError(f"{label}: {name} would take over {MOST_MOVES:,} moves. Check the speeds of its type.")
     stops = timeline.stops()
     seen_by, exposed_moves = watch(timeline) if sightings else ((), None)

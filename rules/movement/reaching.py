@@ -6,12 +6,12 @@ import numpy as np
 import shapely
 
 from crestline.geometry.paths.spreading import within_budgets
-from crestline.rules.arguments import is_number
+from crestline.rules.core.arguments import is_number
+from crestline.rules.core.questions import question
 from crestline.rules.movement import wording
 from crestline.rules.movement.result import Reach
 from crestline.rules.movement.traveller import Traveller
-from crestline.rules.questions import question
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.table.table import Table
 
 MOST_MOVES = 100
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from crestline.geometry.lattice import Shape
-from crestline.rules.results import Result
+from crestline.geometry.primitives.lattice import Shape
+from crestline.rules.core.results import Result
 
 XY = tuple[float, float]
 

@@ -6,20 +6,21 @@ from dataclasses import fields, replace
 
 import numpy as np
 
-from crestline.geometry.lattice import Floats
+from crestline.geometry.paths.cost_model import Rate
 from crestline.geometry.paths.pricing import Priced, price
 from crestline.geometry.paths.shortest import cheapest_path
-from crestline.geometry.paths.tariff import Rate
-from crestline.rules.arguments import is_number
+from crestline.geometry.primitives.lattice import Floats
+from crestline.rules.core.arguments import is_number
+from crestline.rules.core.questions import question
 from crestline.rules.movement import wording
 from crestline.rules.movement.going import Patch
+from crestline.rules.movement.graph import Country
 from crestline.rules.movement.moving import ruling, stoppage
 from crestline.rules.movement.result import Move, Route
-from crestline.rules.movement.survey import Country
 from crestline.rules.movement.traveller import Traveller
 from crestline.rules.movement.watching import enemies_of, watched_survey
-from crestline.rules.questions import question
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.table.internals import terrain_of
+from crestline.terrain_models.table.table import Table
 
 MOST_CAUTION = 1_000
 _FORCING = 20
@@ -86,7 +87,7 @@ def _paths(traveller: Traveller, goal: Floats, weak_bridges: bool, caution: floa
             continue
         yield path
         if caution:
-            country = traveller.country(risk, watched_survey(table, traveller.unit.name, table._terrain))
+            country = traveller.country(risk, watched_survey(table, traveller.unit.name, terrain_of(table)))
             if (path := cheapest_path(country.recharted(warily), traveller.start, goal)) is not None:
                 yield path
 

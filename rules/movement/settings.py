@@ -7,10 +7,10 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from crestline.terrain_models.document.values import Distance, Model
 from crestline.terrain_models.errors import nearest
-from crestline.terrain_models.kinds import KINDS
-from crestline.terrain_models.ruleset import Section
-from crestline.terrain_models.values import Distance, Model
+from crestline.terrain_models.table.kinds import KINDS
+from crestline.terrain_models.table.ruleset import Section
 
 T = TypeVar("T")
 

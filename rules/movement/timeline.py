@@ -7,12 +7,12 @@ from itertools import accumulate
 
 import numpy as np
 
-from crestline.geometry.lattice import WELD, Floats, Ints
 from crestline.geometry.paths.pricing import Step
+from crestline.geometry.primitives.lattice import WELD, Floats, Ints
+from crestline.rules.movement.graph import Country
 from crestline.rules.movement.result import XY, Leg
-from crestline.rules.movement.survey import Country
 from crestline.rules.movement.traveller import Traveller
-from crestline.terrain_models.features import Feature
+from crestline.terrain_models.table.features import Feature
 
 DIGITS = 9
 """Moves are given to this many decimals, so that a whole number of them is whole."""

@@ -7,20 +7,21 @@ from typing import Any
 
 import numpy as np
 
-from crestline.geometry.lattice import Floats
 from crestline.geometry.paths.pricing import Priced, price
 from crestline.geometry.paths.subdivision import OUTSIDE
-from crestline.rules.arguments import is_number
+from crestline.geometry.primitives.lattice import Floats
+from crestline.rules.core.arguments import is_number
 from crestline.rules.movement.going import Mover
+from crestline.rules.movement.graph import Country, MovementGraph, graph_of
 from crestline.rules.movement.result import XY
 from crestline.rules.movement.settings import Gait, MovementRules
-from crestline.rules.movement.survey import Country, Survey, survey_of
 from crestline.terrain_models.boards.names import HEX_ON_TABLE, is_hex_name
 from crestline.terrain_models.errors import QuestionError, RulesError
-from crestline.terrain_models.features import Bridge
-from crestline.terrain_models.placing import off_table
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
+from crestline.terrain_models.table.features import Bridge
+from crestline.terrain_models.table.internals import origin_of, scale_of, terrain_of, units_by_name
+from crestline.terrain_models.table.placing import off_table
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 _GAITS: dict[str, Gait] = {"infantry": "infantry", "cavalry": "cavalry", "gun": "gun"}
 
@@ -29,12 +30,12 @@ class Traveller:
     """`start` and every point passed to a method are in lattice steps."""
 
     def __init__(self, table: Table, name: str) -> None:
-        self.table, self.unit, self.scale = table, table.unit(name), table._scale
+        self.table, self.unit, self.scale = table, table.unit(name), scale_of(table)
         self.start = self.scale.snap_all(self.unit.at)
-        with table._origin.blamed():
+        with origin_of(table).blamed():
             mover = _mover(table, self.unit)
         self.rules = mover.rules
-        self._survey = survey_of(table)
+        self._survey = graph_of(table)
         here = [self._survey.patches[face] for face in self._survey.plan.faces_near(self.start)]
         bridges = [feature for patch in here for feature in patch.features if isinstance(feature, Bridge)]
         overhead = (b for b in bridges if b.base is not None and self.unit.z < b.base)
@@ -44,7 +45,7 @@ class Traveller:
         self.mover = replace(mover, risked=risked, beneath=beneath)
         self._check_standing()
 
-    def country(self, weak_bridges: bool, survey: Survey | None = None) -> Country:
+    def country(self, weak_bridges: bool, survey: MovementGraph | None = None) -> Country:
         """The terrain with or without the bridges that are too weak. One that it starts on is always used."""
         mover = self.mover
         if weak_bridges:
@@ -68,7 +69,7 @@ class Traveller:
         """A place given by the caller, as (x, y) or a unit's name."""
         table = self.table
         if isinstance(value, str):
-            if is_hex_name(value) and value not in table._units_by_name:
+            if is_hex_name(value) and value not in units_by_name(table):
                 raise self.fault(f"{what}: {HEX_ON_TABLE.format(value)}")
             return self.scale.snap_all(table.unit(value).at)
         pair = as_list(value)
@@ -86,7 +87,7 @@ class Traveller:
                 raise self.fault(f"{name}: {value!r:.80} is not a switch. Give true or false.")
 
     def fault(self, message: str) -> QuestionError:
-        return QuestionError(f"{self.table._origin.label}: {message}")
+        return QuestionError(f"{origin_of(self.table).label}: {message}")
 
     def on_table(self, point: Floats | XY) -> XY:
         """A point as results give it: on the lattice, in the table's units."""
@@ -117,7 +118,7 @@ def as_list(value: Any) -> list[Any] | None:
 
 
 def _mover(table: Table, unit: Unit) -> Mover:
-    profile, rules, snap = unit.profile, table.rules.section(MovementRules), table._scale.snap
+    profile, rules, snap = unit.profile, table.rules.section(MovementRules), scale_of(table).snap
     gait = _GAITS.get(profile.category, "vehicle")
     bridge_class = profile.bridge_class or (5 if gait in ("infantry", "cavalry") else None)
     needed = {"road": profile.road, "cross_country": profile.cross_country}
@@ -132,6 +133,6 @@ def _mover(table: Table, unit: Unit) -> Mover:
         cross_country=snap(profile.cross_country or 0),
         bridge_class=bridge_class or 1,
         height=unit.size[2],
-        contour_height=table._terrain.contour_height,
+        contour_height=terrain_of(table).contour_height,
         rules=rules,
     )

@@ -6,13 +6,14 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
-from crestline.geometry.lattice import INCH, Bools, Floats, Shape
-from crestline.geometry.outlines import areas
+from crestline.geometry.primitives.lattice import INCH, Bools, Floats, Shape
+from crestline.geometry.primitives.outlines import areas
+from crestline.rules.movement.graph import MovementGraph
 from crestline.rules.movement.result import FirstSight
-from crestline.rules.movement.survey import Survey
 from crestline.rules.movement.timeline import DIGITS, Timeline
 from crestline.rules.sight.batch import sees_unit_at
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.table.internals import scale_of, terrain_of
+from crestline.terrain_models.table.table import Table
 
 _LOOK_EVERY = INCH / 8
 """A glimpse that lasts for less of the path than this can be missed. Where sight begins is then found finely."""
@@ -70,10 +71,10 @@ def watched_ground(table: Table, name: str) -> Shape:
     """Where an enemy would see the unit, facing as it does or across that. In lattice steps."""
     from contourpy import contour_generator
 
-    width, height = map(table._scale.snap, table.size)
+    width, height = map(scale_of(table).snap, table.size)
     cell = max(_CELL, math.sqrt(width * height / _MOST_CELLS))
     x, y = np.meshgrid(*(np.rint(np.linspace(0, side, math.ceil(side / cell) + 1)) for side in (width, height)))
-    places, seen = np.column_stack([x.ravel(), y.ravel()]) / table._scale.steps, np.zeros(x.size, bool)
+    places, seen = np.column_stack([x.ravel(), y.ravel()]) / scale_of(table).steps, np.zeros(x.size, bool)
     unit = table.unit(name)
     for turn in (0,) if unit.is_round else (0, 90):
         for enemy in enemies_of(table, name):
@@ -87,6 +88,6 @@ def watched_ground(table: Table, name: str) -> Shape:
 
 
 @lru_cache(maxsize=4)
-def watched_survey(table: Table, name: str, _terrain: object) -> Survey:
+def watched_survey(table: Table, name: str, _terrain: object) -> MovementGraph:
     """The terrain is part of the key because equal tables do not share their features."""
-    return Survey(table._terrain, watched_ground(table, name))
+    return MovementGraph(terrain_of(table), watched_ground(table, name))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from crestline.geometry.paths.subdivision import OUTSIDE
+from crestline.rules.core.words import listed, percent
+from crestline.rules.movement.graph import Country
 from crestline.rules.movement.result import XY, Leg, Move
-from crestline.rules.movement.survey import Country
 from crestline.rules.movement.traveller import Traveller
-from crestline.rules.words import listed, percent
-from crestline.terrain_models.features import Bridge
-from crestline.terrain_models.scale import Scale
+from crestline.terrain_models.document.scale import Scale
+from crestline.terrain_models.table.features import Bridge
 
 _GAITS = {"infantry": "infantry", "cavalry": "cavalry", "vehicle": "vehicles", "gun": "guns"}
 

@@ -5,18 +5,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from crestline.geometry import bodies
-from crestline.geometry.compiling import in_parallel, thread_count
-from crestline.geometry.lattice import Bools, Floats
-from crestline.geometry.neighbours import by_place
-from crestline.geometry.outlines import box_corners
-from crestline.geometry.silhouettes import ANY
-from crestline.rules.questions import question
+from crestline.geometry.backend.compiling import in_parallel, thread_count
+from crestline.geometry.exposure.silhouettes import ANY
+from crestline.geometry.index.spatial_sort import by_place
+from crestline.geometry.primitives import bodies
+from crestline.geometry.primitives.lattice import Bools, Floats
+from crestline.geometry.primitives.outlines import box_corners
+from crestline.rules.core.questions import question
 from crestline.rules.sight import batch_kernels, figures, kernels
-from crestline.rules.sight.survey import End, Survey, survey_of
+from crestline.rules.sight.context import End, SightContext, context_of
 from crestline.terrain_models.errors import QuestionError
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import TURRET_LENGTH, TURRET_WIDTH
+from crestline.terrain_models.table.internals import model_of, origin_of
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import TURRET_LENGTH, TURRET_WIDTH
 
 STANDARD_EYE, STANDARD_HEIGHT = 0.85, 0.9
 """Inches: a standing figure's eye and top."""
@@ -29,18 +30,20 @@ _CACHE_BYTES = 1 << 21
 @question
 def clear_lines(table: Table, starts: ArrayLike, ends: ArrayLike) -> Bools:
     """For two N × 3 arrays of bare points, whether each line is clear. The same as `sight`, line for line."""
-    survey = survey_of(table)
+    context = context_of(table)
     first, second = _paired(table, 3, starts=starts, ends=ends)
-    clear, field, steps = np.empty(len(first), bool), survey.field, float(survey.scale.steps)
-    sorting = len(clear) > _CHUNK and field.sieve.rasters.nbytes + field.sieve.walls.nbytes > _CACHE_BYTES
+    clear, field, steps = np.empty(len(first), bool), context.field, float(context.scale.steps)
+    sorting = len(clear) > _CHUNK and field.filter_index.rasters.nbytes + field.filter_index.walls.nbytes > _CACHE_BYTES
 
     def some(start: int, stop: int) -> None:
         a, b, found = first[start:stop], second[start:stop], clear[start:stop]
         if sorting:
-            rows, a, b = by_place(a, b, steps, *survey.size)
-        bad = batch_kernels.lines_clear(field.scene, field.sieve, survey.work, field.wood_depth, steps, a, b, found)
+            rows, a, b = by_place(a, b, steps, *context.size)
+        bad = batch_kernels.lines_clear(
+            field.scene, field.filter_index, context.work, field.wood_depth, steps, a, b, found
+        )
         if bad >= 0:
-            _refuse(survey, start + (rows[bad] if sorting else bad), starts=first, ends=second)
+            _refuse(context, start + (rows[bad] if sorting else bad), starts=first, ends=second)
         if sorting:
             found[rows] = found.copy()
 
@@ -56,20 +59,20 @@ def can_see(
 
     `eye` and `height` are above the ground, and are a standing figure's by default: 0.85 in and 0.9 in.
     """
-    survey = survey_of(table)
+    context = context_of(table)
     first, second = _paired(table, 2, observers=observers, targets=targets)
-    looker = survey.post_row(survey.height(survey.scale.from_inches(STANDARD_EYE) if eye is None else eye, "eye"))
-    post = survey.post_row(
-        survey.height(survey.scale.from_inches(STANDARD_HEIGHT) if height is None else height, "height")
+    looker = context.post_row(context.height(context.scale.from_inches(STANDARD_EYE) if eye is None else eye, "eye"))
+    post = context.post_row(
+        context.height(context.scale.from_inches(STANDARD_HEIGHT) if height is None else height, "height")
     )
     seen = np.empty(len(first), bool)
 
     def some(start: int, stop: int) -> None:
         rows = slice(start, stop)
-        arguments = survey.field, survey.work, looker.copy(), post.copy(), float(survey.scale.steps)
+        arguments = context.field, context.work, looker.copy(), post.copy(), float(context.scale.steps)
         bad = batch_kernels.posts_seen(*arguments, first[rows], second[rows], seen[rows])
         if bad >= 0:
-            _refuse(survey, start + bad, observers=first, targets=second)
+            _refuse(context, start + bad, observers=first, targets=second)
 
     in_parallel(some, len(seen), _CHUNK)
     return seen
@@ -77,26 +80,28 @@ def can_see(
 
 def sees_unit_at(table: Table, observer: End, unit: str, places: ArrayLike, facings: ArrayLike) -> Bools:
     """Whether an observer would see a unit standing at each of N × 2 places, with each of N facings."""
-    return outcomes_at(survey_of(table), observer, unit, places, facings, ANY)[:, kernels.VISIBLE] > 0
+    return outcomes_at(context_of(table), observer, unit, places, facings, ANY)[:, kernels.VISIBLE] > 0
 
 
-def outcomes_at(survey: Survey, observer: End, unit: str, places: ArrayLike, facings: ArrayLike, effort: int) -> Floats:
+def outcomes_at(
+    context: SightContext, observer: End, unit: str, places: ArrayLike, facings: ArrayLike, effort: int
+) -> Floats:
     """The outcomes of looking at a unit in many places. One with a mesh keeps the facing that it has."""
-    target = survey.figure(unit, "unit")
+    target = context.figure(unit, "unit")
     assert target.unit is not None
-    steps = survey.scale.snap_all(places).reshape(-1, 2).astype(np.int64)
+    steps = context.scale.snap_all(places).reshape(-1, 2).astype(np.int64)
     headings, which = np.unique(np.broadcast_to(np.asarray(facings, np.float64), len(steps)), return_inverse=True)
-    rows = np.array([survey.figure(observer, "observer").row, *[target.row] * len(headings)])
+    rows = np.array([context.figure(observer, "observer").row, *[target.row] * len(headings)])
     rows[1:, figures.PLACED] = False
-    length, width = survey.scale.snap_all(target.unit.size[:2])
+    length, width = context.scale.snap_all(target.unit.size[:2])
     for row, facing in zip(
-        rows[1:], headings if not target.unit.is_round and not target.unit._model else (), strict=False
+        rows[1:], headings if not target.unit.is_round and not model_of(target.unit) else (), strict=False
     ):
         row[bodies.LOWER : bodies.UPPER] = box_corners(width, length, facing)[:2].ravel()
         row[bodies.UPPER : bodies.PEAK] = box_corners(width * TURRET_WIDTH, length * TURRET_LENGTH, facing)[:2].ravel()
     pairs = np.zeros((len(steps), 6), np.int64)
     pairs[:, 1], pairs[:, 2], pairs[:, 3:5] = which + 1, 1, steps - target.row[:2]
-    return survey.look(rows, pairs, effort)
+    return context.look(rows, pairs, effort)
 
 
 def _paired(table: Table, width: int, **given: Any) -> list[Floats]:
@@ -111,16 +116,16 @@ def _paired(table: Table, width: int, **given: Any) -> list[Floats]:
             array = array.reshape(0, width)
         if array.dtype.kind not in "fiu" or array.ndim != 2 or array.shape[1] != width:
             found = f"its shape is {array.shape}" if array.dtype.kind in "fiu" else "it is not all rows of numbers"
-            raise QuestionError(f"{table._origin.label}: {name}: {found}. Give N rows of {width} numbers.")
+            raise QuestionError(f"{origin_of(table).label}: {name}: {found}. Give N rows of {width} numbers.")
         arrays.append(np.require(array, np.float64, ["C", "A", "W"]))
     if len(arrays[0]) != len(arrays[1]):
         counts = " and ".join(f"{len(array):,} {name}" for name, array in zip(given, arrays, strict=True))
-        raise QuestionError(f"{table._origin.label}: there are {counts}. Give as many of each.")
+        raise QuestionError(f"{origin_of(table).label}: there are {counts}. Give as many of each.")
     return arrays
 
 
-def _refuse(survey: Survey, row: int, **arrays: Floats) -> None:
+def _refuse(context: SightContext, row: int, **arrays: Floats) -> None:
     """Raise the error that `sight` would for the ends in one row."""
     for name, points in arrays.items():
-        survey.figure(points[row].tolist(), f"{name}[{row}]")
+        context.figure(points[row].tolist(), f"{name}[{row}]")
     raise AssertionError(f"row {row} was refused, but is sound")

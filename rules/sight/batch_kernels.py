@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from crestline.geometry.bodies import X, Y, Z
-from crestline.geometry.compiling import inlined, inner, kernel
-from crestline.geometry.lattice import LOWEST, TALLEST, Bools, Floats, Ints
-from crestline.geometry.lines import is_buried, is_clear, passes
-from crestline.geometry.scene import Scene, footing
-from crestline.geometry.shadows.heights import least_rise
-from crestline.geometry.sieve import Sieve
-from crestline.geometry.touching import Line
-from crestline.geometry.workspace import Work
+from crestline.geometry.backend.compiling import inlined, inner, kernel
+from crestline.geometry.index.filter_index import FilterIndex
+from crestline.geometry.index.scene import Scene, footing
+from crestline.geometry.index.workspace import Workspace
+from crestline.geometry.primitives.bodies import X, Y, Z
+from crestline.geometry.primitives.lattice import LOWEST, TALLEST, Bools, Floats, Ints
+from crestline.geometry.raycast.float_filter import is_buried, is_clear, passes
+from crestline.geometry.raycast.touching import Line
+from crestline.geometry.viewshed.heights import least_rise
 from crestline.rules.sight.crest import Crests, first_crest
 from crestline.rules.sight.figures import POINT, SORT
 from crestline.rules.sight.looking import Field, take_cover, top_line
@@ -36,7 +36,14 @@ def _in_bounds(scene: Scene, point: tuple[float, float, float]) -> bool:
 
 @kernel
 def lines_clear(
-    scene: Scene, sieve: Sieve, work: Work, depth: int, steps: float, starts: Floats, ends: Floats, clear: Bools
+    scene: Scene,
+    filter_index: FilterIndex,
+    work: Workspace,
+    depth: int,
+    steps: float,
+    starts: Floats,
+    ends: Floats,
+    clear: Bools,
 ) -> int:
     """A block of lines is probed before any is followed, so that the probing has no branch to mispredict."""
     left = np.empty((_BLOCK, 7), np.int64)
@@ -50,19 +57,26 @@ def lines_clear(
             kept, clear[row] = left[np.uint64(count)], False
             kept[0], kept[1], kept[2], kept[3], kept[4], kept[5] = line
             kept[6] = row
-            count += not is_buried(sieve, line, depth)
+            count += not is_buried(filter_index, line, depth)
         for place in range(count):
             x, y, z, ux, uy, uz, number = left[place]
-            clear[number] = passes(scene, sieve, work, Line(x, y, z, ux, uy, uz), depth)
+            clear[number] = passes(scene, filter_index, work, Line(x, y, z, ux, uy, uz), depth)
     return -1
 
 
 @kernel
 def posts_seen(
-    field: Field, work: Work, observer: Ints, post: Ints, steps: float, observers: Floats, targets: Floats, seen: Bools
+    field: Field,
+    work: Workspace,
+    observer: Ints,
+    post: Ints,
+    steps: float,
+    observers: Floats,
+    targets: Floats,
+    seen: Bools,
 ) -> int:
     """The two figures are moved from place to place. With no `observers`, the observer stays where it is."""
-    scene, held = field.scene, work.held[0]
+    scene, held = field.scene, work.containing_regions[0]
     for row in range(len(seen)):
         for end in range(0 if len(observers) else 1, 2):
             figure, places = (post, targets) if end else (observer, observers)
@@ -70,7 +84,7 @@ def posts_seen(
             if not _on_table(scene, x, y):
                 return row
             figure[X], figure[Y], figure[Z] = x, y, footing(scene, int(x), int(y), False, held)
-        clear = is_clear(scene, field.sieve, work, top_line(observer, post), field.wood_depth)
+        clear = is_clear(scene, field.filter_index, work, top_line(observer, post), field.wood_depth)
         seen[row] = clear and (observer[SORT] == POINT or first_crest(scene, field.crests, observer, post, held)[0] < 0)
     return -1
 
@@ -86,9 +100,9 @@ def clear_of_crests(scene: Scene, crests: Crests, held: Ints, observer: Ints, po
 
 
 @kernel
-def least_rises(field: Field, work: Work, observer: Ints, post: Ints, places: Ints) -> Floats:
+def least_rises(field: Field, work: Workspace, observer: Ints, post: Ints, places: Ints) -> Floats:
     """How tall a post must be to show at each place, in steps. A crest hides one of any height."""
-    scene, held, rises = field.scene, work.held[1], np.empty(len(places))
+    scene, held, rises = field.scene, work.containing_regions[1], np.empty(len(places))
     take_cover(field, work, observer, True)
     for row in range(len(places)):
         post[X], post[Y], post[Z] = (

@@ -6,12 +6,12 @@ In plan, S is the summit and F the point of the line AB nearest to it, or any po
 import math
 from typing import NamedTuple
 
-from crestline.geometry.bodies import LOWER, X, Y, Z, within_reach
-from crestline.geometry.compiling import inner
-from crestline.geometry.exact import compare_products, cross
-from crestline.geometry.lattice import Ints
-from crestline.geometry.scene import Scene, footing
-from crestline.geometry.touching import Line
+from crestline.geometry.backend.compiling import inner
+from crestline.geometry.backend.integers import compare_products, cross
+from crestline.geometry.index.scene import Scene, footing
+from crestline.geometry.primitives.bodies import LOWER, X, Y, Z, within_reach
+from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.raycast.touching import Line
 
 SUMMIT_X, SUMMIT_Y, SUMMIT_Z, PLATEAU, EXTENT, FIRST_EDGE, END_EDGE, FIRST_RIDGE, END_RIDGE, HILL = range(10)
 """A crest's row: the summit; its top contour's height, radius about the summit and edges; its ridge; and its hill."""

@@ -7,11 +7,11 @@ import math
 
 import numpy as np
 
-from crestline.geometry.bodies import LOWER, RADIUS, Z, box_corner
-from crestline.geometry.compiling import inner, kernel
-from crestline.geometry.lattice import Floats, Ints
-from crestline.geometry.margins import distance_to_segment
-from crestline.geometry.shadows.canvas import MARGIN, WIDEST_LEAN, Quarter, compass, facing, leans_of
+from crestline.geometry.backend.compiling import inner, kernel
+from crestline.geometry.primitives.bodies import LOWER, RADIUS, Z, box_corner
+from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.geometry.raycast.margins import distance_to_segment
+from crestline.geometry.viewshed.canvas import MARGIN, WIDEST_LEAN, Quarter, compass, facing, leans_of
 from crestline.rules.sight.crest import (
     END_EDGE,
     END_RIDGE,
@@ -97,7 +97,7 @@ def _screens(edges: Ints, crests: Crests, observer: Ints, quarter: Quarter, scre
 
 @inner
 def _ridge_in_view(quarter: Quarter, start: Ints, end: Ints) -> tuple[float, float, float, float]:
-    """The leans that a stretch of ridge covers, and its nearness at no lean and per unit of lean."""
+    """The leans that a stretch of ridge covers, and its inverse_depth at no lean and per unit of lean."""
     cx, cy, dx, dy = start[0] - quarter.x, start[1] - quarter.y, end[0] - quarter.x, end[1] - quarter.y
     turn = cx * dy - cy * dx
     if turn == 0:

@@ -4,7 +4,7 @@ from typing import cast
 
 import numpy as np
 
-from crestline.geometry.lattice import Bools, Floats, Ints
+from crestline.geometry.primitives.lattice import Bools, Floats, Ints
 from crestline.rules.sight.kernels import BEHIND_HARD, HULL, HULL_SEEN, SEEN, SHELTER, TURRET, WHOLE
 from crestline.rules.sight.looking import HARD_COVER, SOFT_COVER
 from crestline.rules.sight.result import Cover

@@ -1,9 +1,9 @@
 """The two ends of a line of sight, as the kernels hold them: a body's row, with four more columns."""
 
-from crestline.geometry.bodies import BODY_COLUMNS, X, Y, Z
-from crestline.geometry.compiling import inner
-from crestline.geometry.lattice import Ints
-from crestline.geometry.scene import Scene, footing
+from crestline.geometry.backend.compiling import inner
+from crestline.geometry.index.scene import Scene, footing
+from crestline.geometry.primitives.bodies import BODY_COLUMNS, X, Y, Z
+from crestline.geometry.primitives.lattice import Ints
 
 EYE, SORT, OWNER, PLACED = range(BODY_COLUMNS, BODY_COLUMNS + 4)
 """The eye above the feet; what sort of end it is; its number among the owners of regions; whether its z was given."""

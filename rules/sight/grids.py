@@ -6,22 +6,23 @@ from functools import cached_property
 
 import numpy as np
 
-from crestline.geometry import bodies
-from crestline.geometry.compiling import in_parallel, thread_count
-from crestline.geometry.faces import GROUND_TOP, distinct_columns, face_columns
-from crestline.geometry.lattice import Bools, Floats, Ints, Shape
-from crestline.geometry.shadows.canvas import SCREENED, UNSURE, Cells, blank_cells, cells_in_doubt, quarters
-from crestline.geometry.shadows.outlining import outline
-from crestline.geometry.shadows.sweep import sweep
-from crestline.geometry.shadows.wedge import Posts
-from crestline.geometry.silhouettes import ANY
-from crestline.rules import progress
+from crestline.geometry.backend.compiling import in_parallel, thread_count
+from crestline.geometry.exposure.silhouettes import ANY
+from crestline.geometry.index.faces import GROUND_TOP, distinct_columns, face_columns
+from crestline.geometry.primitives import bodies
+from crestline.geometry.primitives.lattice import Bools, Floats, Ints, Shape
+from crestline.geometry.viewshed.canvas import SCREENED, UNSURE, Cells, blank_cells, cells_in_doubt, quarters
+from crestline.geometry.viewshed.outlining import outline
+from crestline.geometry.viewshed.sweep import sweep
+from crestline.geometry.viewshed.wedge import Posts
+from crestline.rules.core import progress
 from crestline.rules.sight import batch_kernels, figures, kernels
 from crestline.rules.sight.batch import STANDARD_HEIGHT
+from crestline.rules.sight.context import Figure, SightContext
 from crestline.rules.sight.crest_shadows import screens_of
-from crestline.rules.sight.survey import Figure, Survey
 from crestline.terrain_models import limits
 from crestline.terrain_models.errors import LimitError, QuestionError
+from crestline.terrain_models.table.internals import origin_of
 
 STANDARD_CELL = 0.1
 """Inches."""
@@ -36,23 +37,23 @@ _WORTH_THREADS = 1 << 18
 class PostGrid:
     """Every cell whose centre is on the table, row 0 to the south. `cell` is in the table's units."""
 
-    survey: Survey
+    context: SightContext
     cell: float
     post: Ints
 
     @classmethod
-    def over(cls, survey: Survey, cell: float | None, height: float | None) -> "PostGrid":
-        scale, label = survey.scale, survey.table._origin.label
+    def over(cls, context: SightContext, cell: float | None, height: float | None) -> "PostGrid":
+        scale, label = context.scale, origin_of(context.table).label
         cell = scale.from_inches(STANDARD_CELL) if cell is None else cell
-        survey.height(cell, "cell")
-        if not 0 < cell <= 2 * min(survey.table.size):
+        context.height(cell, "cell")
+        if not 0 < cell <= 2 * min(context.table.size):
             raise QuestionError(
                 f"{label}: cell: {cell:g} gives no grid. Give a size above 0, and smaller than the table."
             )
-        post = survey.post_row(
-            survey.height(scale.from_inches(STANDARD_HEIGHT) if height is None else height, "target_height")
+        post = context.post_row(
+            context.height(scale.from_inches(STANDARD_HEIGHT) if height is None else height, "target_height")
         )
-        grid, least = cls(survey, float(cell), post), math.sqrt(math.prod(survey.table.size) / limits.GRID_CELLS)
+        grid, least = cls(context, float(cell), post), math.sqrt(math.prod(context.table.size) / limits.GRID_CELLS)
         if cell < least / 2 or math.prod(grid.shape) > limits.GRID_CELLS:
             raise LimitError(
                 f"{label}: cells of {cell:g} {scale.name} make a grid of over {limits.GRID_CELLS:,} cells, "
@@ -62,12 +63,12 @@ class PostGrid:
 
     @cached_property
     def shape(self) -> tuple[int, int]:
-        width, height = (math.floor(side / self.cell + 0.5 + 1e-9) for side in self.survey.table.size)
+        width, height = (math.floor(side / self.cell + 0.5 + 1e-9) for side in self.context.table.size)
         return height, width
 
     @property
     def height(self) -> float:
-        return int(self.post[bodies.HEIGHT]) / self.survey.scale.steps
+        return int(self.post[bodies.HEIGHT]) / self.context.scale.steps
 
     def centres(self, cells: Ints) -> Floats:
         """The places of cells that are numbered along the rows."""
@@ -79,7 +80,7 @@ class PostGrid:
         """The sweep settles nearly every cell, and the rest are put to the same kernel as `sight`."""
         count = math.prod(self.shape)
         cells = blank_cells(count)
-        if self.survey.index.faces.complete:
+        if self.context.index.faces.complete:
             self._sweep(observer, cells)
         else:
             cells[:count] = UNSURE
@@ -91,22 +92,29 @@ class PostGrid:
         return cells[:count].view(np.bool_).reshape(self.shape)
 
     def _clear_of_crests(self, observer: Figure, places: Floats) -> Bools:
-        survey = self.survey
-        steps = survey.scale.snap_all(places).astype(np.int64)
-        scene, crests, held = survey.field.scene, survey.field.crests, survey.work.held[0]
+        context = self.context
+        steps = context.scale.snap_all(places).astype(np.int64)
+        scene, crests, held = context.field.scene, context.field.crests, context.work.containing_regions[0]
         return batch_kernels.clear_of_crests(scene, crests, held, observer.row, self.post.copy(), steps)
 
     def sees(self, observer: Figure, places: Floats) -> Bools:
         """Whether an observer sees a post at each of N × 2 places."""
-        survey = self.survey
-        if not kernels.is_plain(survey.field, survey.work, observer.row, False):
+        context = self.context
+        if not kernels.is_plain(context.field, context.work, observer.row, False):
             pairs = np.zeros((len(places), 6), np.int64)
-            pairs[:, 1:3], pairs[:, 3:5] = 1, survey.scale.snap_all(places)
-            return survey.look(np.array([observer.row, self.post]), pairs, ANY)[:, kernels.VISIBLE] > 0
+            pairs[:, 1:3], pairs[:, 3:5] = 1, context.scale.snap_all(places)
+            return context.look(np.array([observer.row, self.post]), pairs, ANY)[:, kernels.VISIBLE] > 0
         seen = np.empty(len(places), bool)
 
         def some(start: int, stop: int) -> None:
-            arguments = survey.field, survey.work, observer.row, self.post.copy(), float(survey.scale.steps), _NOWHERE
+            arguments = (
+                context.field,
+                context.work,
+                observer.row,
+                self.post.copy(),
+                float(context.scale.steps),
+                _NOWHERE,
+            )
             batch_kernels.posts_seen(*arguments, places[start:stop], seen[start:stop])
 
         in_parallel(some, len(places), 2048)
@@ -114,11 +122,11 @@ class PostGrid:
 
     def region_seen_by(self, observers: list[Figure], seen: Bools, *, invert: bool = False) -> Shape:
         """The polygon of what any of some observers sees, or of what none does, given this grid of it."""
-        scale = self.survey.scale
-        fine = max(scale.from_inches(STANDARD_CELL), math.sqrt(math.prod(self.survey.table.size) / 4e6))
+        scale = self.context.scale
+        fine = max(scale.from_inches(STANDARD_CELL), math.sqrt(math.prod(self.context.table.size) / 4e6))
         grid = self
         if self.cell > fine:  # An odd number of parts keeps every one of this grid's centres.
-            grid = PostGrid(self.survey, self.cell / (2 * math.ceil((self.cell / fine - 1) / 2 - 0.1) + 1), self.post)
+            grid = PostGrid(self.context, self.cell / (2 * math.ceil((self.cell / fine - 1) / 2 - 0.1) + 1), self.post)
             seen = np.logical_or.reduce([grid.seen_by(observer) for observer in observers])
 
         def holds(places: Floats) -> Bools:
@@ -127,18 +135,18 @@ class PostGrid:
                 found[~found] = grid.sees(observer, places[~found])
             return found ^ invert
 
-        return outline(seen ^ invert, grid.cell, self.survey.table.size, holds)
+        return outline(seen ^ invert, grid.cell, self.context.table.size, holds)
 
     def _sweep(self, observer: Figure, cells: Cells) -> None:
-        survey, row, field = self.survey, observer.row, self.survey.field
+        context, row, field = self.context, observer.row, self.context.field
         x, y, feet = row[:3].tolist()
-        pitch, height = self.cell * survey.scale.steps, float(self.post[bodies.HEIGHT])
+        pitch, height = self.cell * context.scale.steps, float(self.post[bodies.HEIGHT])
         parts = quarters(x, y, pitch, *self.shape)
-        index = survey.index
+        index = context.index
         screened = row[figures.SORT] != figures.POINT and len(field.crests.rows)
 
         def some(start: int, stop: int) -> None:
-            work = survey.work
+            work = context.work
             try:
                 plain = kernels.is_plain(field, work, row, True)
                 kinds, columns = (

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crestline.geometry.bodies import LOWER_HEIGHT, X, Y, Z
-from crestline.geometry.compiling import kernel
-from crestline.geometry.lattice import Floats, Ints
-from crestline.geometry.margins import clearance, culprit
-from crestline.geometry.silhouettes import ANY, GLANCE
-from crestline.geometry.tracing import CLEAR, GRAZING, SOLID, on_surface, trace
-from crestline.geometry.workspace import Work
+from crestline.geometry.backend.compiling import kernel
+from crestline.geometry.exposure.silhouettes import ANY, GLANCE
+from crestline.geometry.index.workspace import Workspace
+from crestline.geometry.primitives.bodies import LOWER_HEIGHT, X, Y, Z
+from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.geometry.raycast.exact_trace import CLEAR, GRAZING, SOLID, on_surface, trace
+from crestline.geometry.raycast.margins import clearance, culprit
 from crestline.rules.sight.crest import first_crest
 from crestline.rules.sight.figures import FIGURE_COLUMNS, OWNER, POINT, SORT, moved
 from crestline.rules.sight.looking import Field, look, take_cover, take_places, top_line
@@ -34,7 +34,7 @@ class Explanation(NamedTuple):
 
 @kernel
 def look_at_pairs(
-    field: Field, work: Work, figures: Ints, pairs: Ints, effort: int, until: int, outcomes: Floats
+    field: Field, work: Workspace, figures: Ints, pairs: Ints, effort: int, until: int, outcomes: Floats
 ) -> int:
     """Fill in the outcome for each pair of an observer and a target, both given by their rows in `figures`.
 
@@ -47,7 +47,14 @@ def look_at_pairs(
         observer, target = figures[pairs[number, 0]], figures[pairs[number, 1]]
         if pairs.shape[1] > 2:
             mover = target if pairs[number, 2] else observer
-            moved(field.scene, mover, mover[X] + pairs[number, 3], mover[Y] + pairs[number, 4], work.held[0], spare)
+            moved(
+                field.scene,
+                mover,
+                mover[X] + pairs[number, 3],
+                mover[Y] + pairs[number, 4],
+                work.containing_regions[0],
+                spare,
+            )
             spare[Z] = max(spare[Z] + pairs[number, 5], min(spare[Z], 0))
             observer, target = (observer, spare) if pairs[number, 2] else (spare, target)
         seen = look(field, work, observer, target, effort)
@@ -67,11 +74,11 @@ def look_at_pairs(
 
 
 @kernel
-def explain(field: Field, work: Work, observer: Ints, target: Ints) -> Explanation:
+def explain(field: Field, work: Workspace, observer: Ints, target: Ints) -> Explanation:
     scene, line = field.scene, top_line(observer, target)
     crest, crest_along = -1, math.inf
     if observer[SORT] != POINT and target[SORT] != POINT:
-        crest, crest_along = first_crest(scene, field.crests, observer, target, work.held[0])
+        crest, crest_along = first_crest(scene, field.crests, observer, target, work.containing_regions[0])
     take_places(field, work, observer, target)
     verdict, along = trace(scene, work, line, (field.wood_depth, field.building_depth))
     x, y, z = line.x + line.ux, line.y + line.uy, line.z + line.uz
@@ -85,6 +92,6 @@ def explain(field: Field, work: Work, observer: Ints, target: Ints) -> Explanati
 
 
 @kernel
-def is_plain(field: Field, work: Work, figure: Ints, marked: bool) -> bool:
-    """Whether a figure has no host and no body in the scene. Leaves those regions `marked` in `work`, or not."""
+def is_plain(field: Field, work: Workspace, figure: Ints, marked: bool) -> bool:
+    """Whether a figure has no enclosure and no body in the scene. Leaves those regions `marked` in `work`, or not."""
     return not take_cover(field, work, figure, marked)[1] and (len(field.owned) == 0 or figure[OWNER] < 0)

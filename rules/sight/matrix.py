@@ -8,19 +8,20 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from crestline.geometry.lattice import Bools, Floats
-from crestline.geometry.silhouettes import ALL
-from crestline.rules import progress
-from crestline.rules.questions import question
-from crestline.rules.results import Result
+from crestline.geometry.exposure.silhouettes import ALL
+from crestline.geometry.primitives.lattice import Bools, Floats
+from crestline.rules.core import progress
+from crestline.rules.core.questions import question
+from crestline.rules.core.results import Result
+from crestline.rules.core.words import listed
 from crestline.rules.sight import kernels
+from crestline.rules.sight.context import context_of
 from crestline.rules.sight.exposure import COVERS, covers, exposures
-from crestline.rules.sight.survey import survey_of
-from crestline.rules.words import listed
 from crestline.terrain_models import limits
+from crestline.terrain_models.document.spelling import named
 from crestline.terrain_models.errors import LimitError, QuestionError, nearest
-from crestline.terrain_models.spelling import named
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.table.internals import origin_of
+from crestline.terrain_models.table.table import Table
 
 _PAIRS_AT_ONCE = 1 << 14
 _MOST_LINES = 40
@@ -61,17 +62,17 @@ def matrix(
 
     With `side`, it is that side's view only: its units look at the others, and those that none sees are left out.
     """
-    survey = survey_of(table)
+    context = context_of(table)
     lookers, looked_at = chosen(table, observers, targets, side)
-    rows = np.array([survey.figure(name, "unit").row for name in (*lookers, *looked_at)])
+    rows = np.array([context.figure(name, "unit").row for name in (*lookers, *looked_at)])
     shape = len(lookers), len(looked_at)
     visible, exposure, cover = np.zeros(shape, bool), np.zeros(shape), np.zeros(shape, np.int8)
     others = np.flatnonzero(np.array(lookers, str)[:, None] != np.array(looked_at, str))
     for batch in progress.batches(others, _PAIRS_AT_ONCE):
         row, column = np.divmod(batch, shape[1])
-        outcomes = survey.look(rows, np.column_stack([row, column + shape[0]]), ALL)
+        outcomes = context.look(rows, np.column_stack([row, column + shape[0]]), ALL)
         visible.flat[batch], exposure.flat[batch] = outcomes[:, kernels.VISIBLE], exposures(outcomes)
-        cover.flat[batch] = covers(outcomes, survey.rules)
+        cover.flat[batch] = covers(outcomes, context.rules)
     return tabulated(lookers, looked_at, visible, exposure, np.array(COVERS)[cover], side is not None)
 
 
@@ -86,7 +87,7 @@ def chosen(
         theirs = [name for name in theirs if name not in friends]
     lookers, looked_at = _names(table, observers, ours, "observers"), _names(table, targets, theirs, "targets")
     for name in set(lookers) - set(ours):
-        raise QuestionError(f"{table._origin.label}: observers: {name} is not on the side {side!r}. Leave it out.")
+        raise QuestionError(f"{origin_of(table).label}: observers: {name} is not on the side {side!r}. Leave it out.")
     if len(lookers) * len(looked_at) > limits.GRID_CELLS:
         raise LimitError(f"A matrix may have {limits.GRID_CELLS:,} pairs at most. Name fewer observers or targets.")
     return lookers, looked_at
@@ -96,7 +97,7 @@ def units_of(table: Table, side: str) -> list[str]:
     sides = {unit.side: None for unit in table.units if unit.side is not None}
     found = named(side, sides)
     if found is None:
-        raise QuestionError(f"{table._origin.label}: no unit is on the side {side!r}. {nearest(side, sides)}")
+        raise QuestionError(f"{origin_of(table).label}: no unit is on the side {side!r}. {nearest(side, sides)}")
     return [unit.name for unit in table.units if unit.side == found]
 
 
@@ -129,5 +130,5 @@ def _names(table: Table, given: Iterable[str] | None, default: list[str], role: 
     if given is None:
         return tuple(default)
     if not isinstance(given, Iterable):
-        raise QuestionError(f"{table._origin.label}: {role}: {given!r} is not a list. Give the units' names.")
+        raise QuestionError(f"{origin_of(table).label}: {role}: {given!r} is not a list. Give the units' names.")
     return tuple(table.unit(name).name for name in ([given] if isinstance(given, str) else given))

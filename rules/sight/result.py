@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from crestline.rules.results import Result
+from crestline.rules.core.results import Result
 
 Cover = Literal["open", "soft", "hard"]
 XYZ = tuple[float, float, float]

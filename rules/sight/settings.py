@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from crestline.terrain_models.ruleset import Section
-from crestline.terrain_models.values import Distance, Model
+from crestline.terrain_models.document.values import Distance, Model
+from crestline.terrain_models.table.ruleset import Section
 
 Share = Annotated[float, Field(ge=0, le=1)]
 

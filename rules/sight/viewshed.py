@@ -12,23 +12,24 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from crestline.geometry.compiling import in_parallel
-from crestline.geometry.lattice import Bools, Floats, Ints, Shape
-from crestline.geometry.shadows.outlining import outline
-from crestline.geometry.silhouettes import ALL
-from crestline.rules import progress
-from crestline.rules.questions import question
-from crestline.rules.results import Result
+from crestline.geometry.backend.compiling import in_parallel
+from crestline.geometry.exposure.silhouettes import ALL
+from crestline.geometry.primitives.lattice import Bools, Floats, Ints, Shape
+from crestline.geometry.viewshed.outlining import outline
+from crestline.rules.core import progress
+from crestline.rules.core.questions import question
+from crestline.rules.core.results import Result
+from crestline.rules.core.words import percent
 from crestline.rules.sight import batch_kernels, kernels
 from crestline.rules.sight.batch import outcomes_at
+from crestline.rules.sight.context import End, Figure, context_of
 from crestline.rules.sight.exposure import hulls_down
 from crestline.rules.sight.grids import PostGrid
 from crestline.rules.sight.matrix import units_of
-from crestline.rules.sight.survey import End, Figure, survey_of
 from crestline.rules.sight.wording import capitalised
-from crestline.rules.words import percent
 from crestline.terrain_models.errors import QuestionError
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.table.internals import origin_of, scale_of
+from crestline.terrain_models.table.table import Table
 
 HULL_DOWN_CELL = 0.25
 """Inches. Each cell takes a full ruling, so the grid is coarser than a viewshed's."""
@@ -100,15 +101,15 @@ class LeastHeight(Result):
 @question
 def viewshed(table: Table, observer: End, target_height: float | None = None, cell: float | None = None) -> Viewshed:
     """What an observer sees of posts of `target_height` (0.9 in), one in each `cell` (0.1 in)."""
-    grid = PostGrid.over(survey_of(table), cell, target_height)
-    looker = grid.survey.figure(observer, "observer")
+    grid = PostGrid.over(context_of(table), cell, target_height)
+    looker = grid.context.figure(observer, "observer")
     visible = grid.seen_by(looker)
     share = np.count_nonzero(visible) / visible.size
     return Viewshed(
         text=f"{capitalised(looker.name)} sees {_target(grid)} on {percent(share)} of the table. "
         f"{'None of it' if share == 1 else 'The rest'} is dead ground.",
         observer=looker.name,
-        eye=looker.eye(grid.survey.scale),
+        eye=looker.eye(grid.context.scale),
         target_height=grid.height,
         cell=grid.cell,
         share=share,
@@ -120,8 +121,8 @@ def viewshed(table: Table, observer: End, target_height: float | None = None, ce
 @question
 def dead_ground(table: Table, side: str, target_height: float | None = None, cell: float | None = None) -> DeadGround:
     """A whole side's view: how many of its units see each cell, and the ground that none of them sees."""
-    grid = PostGrid.over(survey_of(table), cell, target_height)
-    lookers = [grid.survey.figure(name, "observer") for name in units_of(table, side)]
+    grid = PostGrid.over(context_of(table), cell, target_height)
+    lookers = [grid.context.figure(name, "observer") for name in units_of(table, side)]
     seen_by = np.zeros(grid.shape, np.int16)
     for (looker,) in progress.batches(lookers, 1):
         seen_by += grid.seen_by(looker)
@@ -145,17 +146,17 @@ def dead_ground(table: Table, side: str, target_height: float | None = None, cel
 @question
 def least_height(table: Table, observer: End, cell: float | None = None) -> LeastHeight:
     """The least height above the ground that shows to an observer, in each `cell` (0.1 in)."""
-    grid = PostGrid.over(survey_of(table), cell, 0)
-    looker = grid.survey.figure(observer, "observer")
+    grid = PostGrid.over(context_of(table), cell, 0)
+    looker = grid.context.figure(observer, "observer")
     heights = _least_heights(grid, looker)
-    figure = table._scale.from_inches(1)
+    figure = scale_of(table).from_inches(1)
     return LeastHeight(
         text=f"{capitalised(looker.name)} sees the ground itself "
         f"on {percent(float((heights == 0).mean()))} of the table, "
-        f"something {table._scale.say(figure)} tall on {percent(float((heights <= figure).mean()))}, "
+        f"something {scale_of(table).say(figure)} tall on {percent(float((heights <= figure).mean()))}, "
         f"and nothing at any height on {percent(float(np.isinf(heights).mean()))}.",
         observer=looker.name,
-        eye=looker.eye(table._scale),
+        eye=looker.eye(scale_of(table)),
         cell=grid.cell,
         heights=heights,
     )
@@ -164,24 +165,26 @@ def least_height(table: Table, observer: End, cell: float | None = None) -> Leas
 @question
 def hull_down(table: Table, unit: str, enemy: End, cell: float | None = None) -> HullDown:
     """The places where a tank, facing an enemy to the nearest degree, would be hull-down to it, in cells of 0.25 in."""
-    survey, tank = survey_of(table), table.unit(unit)
-    grid = PostGrid.over(survey, table._scale.from_inches(HULL_DOWN_CELL) if cell is None else cell, 0)
-    looker = survey.figure(enemy, "enemy")
+    context, tank = context_of(table), table.unit(unit)
+    grid = PostGrid.over(context, scale_of(table).from_inches(HULL_DOWN_CELL) if cell is None else cell, 0)
+    looker = context.figure(enemy, "enemy")
     if tank.hull_height is None:
-        raise QuestionError(f"{table._origin.label}: {tank.name} has no turret. Name a tank, or give it a hull_height.")
+        raise QuestionError(
+            f"{origin_of(table).label}: {tank.name} has no turret. Name a tank, or give it a hull_height."
+        )
     if looker.unit is tank:
-        raise QuestionError(f"{table._origin.label}: {tank.name} is both unit and enemy. Name two different units.")
-    found, eye = np.zeros(grid.shape, bool), looker.eye(table._scale)
+        raise QuestionError(f"{origin_of(table).label}: {tank.name} is both unit and enemy. Name two different units.")
+    found, eye = np.zeros(grid.shape, bool), looker.eye(scale_of(table))
     for batch in progress.batches(np.arange(found.size), _BATCH // 2):
         places = grid.centres(batch)
-        outcomes = outcomes_at(survey, enemy, unit, places, np.degrees(np.arctan2(*(eye[:2] - places).T)).round(), ALL)
-        found.flat[batch] = hulls_down(outcomes, survey.rules) & (outcomes[:, kernels.SHELTER] == 0)
+        outcomes = outcomes_at(context, enemy, unit, places, np.degrees(np.arctan2(*(eye[:2] - places).T)).round(), ALL)
+        found.flat[batch] = hulls_down(outcomes, context.rules) & (outcomes[:, kernels.SHELTER] == 0)
     text = f"There is nowhere that {tank.name} would be hull-down to {looker.name}."
     if found.any():
         x, y = min(grid.centres(np.flatnonzero(found)).tolist(), key=partial(math.dist, tank.at))
         text = (
             f"{tank.name} would be hull-down to {looker.name} on {percent(float(found.mean()))} of the table. "
-            f"The nearest place is ({x:g}, {y:g}), {table._scale.say(math.dist((x, y), tank.at))} away."
+            f"The nearest place is ({x:g}, {y:g}), {scale_of(table).say(math.dist((x, y), tank.at))} away."
         )
     return HullDown(
         text=text,
@@ -197,12 +200,12 @@ def hull_down(table: Table, unit: str, enemy: End, cell: float | None = None) ->
 
 def _least_heights(grid: PostGrid, observer: Figure) -> Floats:
     """Nothing where the ground itself shows; a section along the ray measures the rest."""
-    survey, heights = grid.survey, np.zeros(grid.shape)
+    context, heights = grid.context, np.zeros(grid.shape)
 
     def measure(cells: Ints, start: int, stop: int) -> None:
-        places = survey.scale.snap_all(grid.centres(cells[start:stop])).astype(np.int64)
-        rises = batch_kernels.least_rises(survey.field, survey.work, observer.row, grid.post.copy(), places)
-        heights.flat[cells[start:stop]] = (np.floor(rises) + 1) / survey.scale.steps
+        places = context.scale.snap_all(grid.centres(cells[start:stop])).astype(np.int64)
+        rises = batch_kernels.least_rises(context.field, context.work, observer.row, grid.post.copy(), places)
+        heights.flat[cells[start:stop]] = (np.floor(rises) + 1) / context.scale.steps
 
     for batch in progress.batches(np.flatnonzero(~grid.seen_by(observer)), _BATCH):
         in_parallel(partial(measure, batch), len(batch), 4096)
@@ -210,4 +213,4 @@ def _least_heights(grid: PostGrid, observer: Figure) -> Floats:
 
 
 def _target(grid: PostGrid) -> str:
-    return f"a target {grid.survey.scale.say(grid.height)} tall" if grid.height else "the ground"
+    return f"a target {grid.context.scale.say(grid.height)} tall" if grid.height else "the ground"

@@ -6,11 +6,12 @@ from typing import Any
 
 import shapely
 
+from crestline.rules.core.words import compass, percent
 from crestline.rules.sight.result import Blocker, Sighting
 from crestline.rules.sight.settings import SightRules
-from crestline.rules.words import compass, percent
-from crestline.terrain_models.features import Hill
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.table.features import Hill
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
 
 
 def worded(
@@ -29,7 +30,7 @@ def capitalised(sentence: str) -> str:
 
 
 def _seen(table: Table, ruling: Sighting, in_the_way: Blocker | None, has_body: bool) -> Iterator[str]:
-    say, target = table._scale.say, ruling.target
+    say, target = scale_of(table).say, ruling.target
     yield f"{ruling.observer} can see {target}, {say(ruling.range)} away."
     if has_body:
         share = (
@@ -57,7 +58,7 @@ def _seen(table: Table, ruling: Sighting, in_the_way: Blocker | None, has_body: 
 
 
 def _hidden(table: Table, ruling: Sighting, decider: str, crested: bool) -> Iterator[str]:
-    say, observer, blocker = table._scale.say, ruling.observer, ruling.blocker
+    say, observer, blocker = scale_of(table).say, ruling.observer, ruling.blocker
     assert blocker is not None
     yield f"{observer} cannot see {ruling.target}."
     where = f"{say(math.dist(ruling.line[0][:2], blocker.at[:2]))} from {observer}"

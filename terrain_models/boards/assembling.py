@@ -8,7 +8,7 @@ from typing import Any
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.names import hex_name, row_letters
 from crestline.terrain_models.boards.painting import painted
-from crestline.terrain_models.documents import Document
+from crestline.terrain_models.document.documents import Document
 from crestline.terrain_models.errors import QuestionError, nearest, shown
 
 

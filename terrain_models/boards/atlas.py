@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 import shapely
 
-from crestline.geometry.hexes import CORNERS, HexGrid
-from crestline.geometry.lattice import Floats, Ints, Shape
-from crestline.terrain_models.boards.joining import Sheet, lay_out
+from crestline.geometry.hexes.grid import CORNERS, HexGrid
+from crestline.geometry.primitives.lattice import Floats, Ints, Shape
+from crestline.terrain_models.boards.joining import BoardSheet, lay_out
 from crestline.terrain_models.boards.names import hex_name, not_a_hex, parse_hex, row_letters
 from crestline.terrain_models.errors import CrestlineError, nearest, shown
 
@@ -18,7 +18,7 @@ XY = tuple[float, float]
 class Atlas:
     """Inside Crestline a hex is its cell on the grid. `cells` holds them board by board, in reading order."""
 
-    def __init__(self, sheets: Sequence[Sheet], hex_width: float) -> None:
+    def __init__(self, sheets: Sequence[BoardSheet], hex_width: float) -> None:
         places = dict(sorted(lay_out(sheets).items()))
         self.sheets = tuple(sheets)
         self.grid = HexGrid(*(max(values) + 1 for values in zip(*places.values(), strict=True)))
@@ -34,7 +34,7 @@ class Atlas:
         along, across = np.round(self._stretch * (self.grid.alongs + 1, 3 * self.grid.lines + 1), 3).tolist()
         self.size: XY = (along, across) if self.pointy else (across, along)
 
-    def find(self, name: object, error: type[CrestlineError], where: str, home: Sheet | None = None) -> int:
+    def find(self, name: object, error: type[CrestlineError], where: str, home: BoardSheet | None = None) -> int:
         """The cell of a hex's name, or an `error` that starts with `where`. A bare name is taken to be on `home`."""
         parsed = parse_hex(name) if isinstance(name, str) else None
         if parsed is None:
@@ -52,7 +52,7 @@ class Atlas:
             )
         return self._cells[home.number, row, column]
 
-    def sheet(self, name: str, error: type[CrestlineError], where: str) -> Sheet:
+    def sheet(self, name: str, error: type[CrestlineError], where: str) -> BoardSheet:
         named = {sheet.name: sheet for sheet in self.sheets if sheet.name}
         if str(name).upper() not in named:
             remedy = nearest(name, named) if named else "This board has no name, so leave that part out."

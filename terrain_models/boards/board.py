@@ -12,7 +12,6 @@ import shapely
 from crestline.terrain_models.boards import counters, painting
 from crestline.terrain_models.boards.conversion import free_table
 from crestline.terrain_models.boards.counters import Counter
-from crestline.terrain_models.boards.layout import Hex, Hexside, Layout
 from crestline.terrain_models.boards.schema import (
     BoardFile,
     BoardHeading,
@@ -21,16 +20,17 @@ from crestline.terrain_models.boards.schema import (
     HexUnits,
     JoinedBoardFile,
 )
-from crestline.terrain_models.documents import TERRAIN_KINDS, Document
-from crestline.terrain_models.errors import QuestionError, RulesError, TableError, shown
-from crestline.terrain_models.origin import Origin
-from crestline.terrain_models.ruleset import RuleSet, Scales
-from crestline.terrain_models.scale import SCALES
-from crestline.terrain_models.spelling import meant, named
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.terrain import Terrain, named_entries
-from crestline.terrain_models.units import Unit
-from crestline.terrain_models.values import validated
+from crestline.terrain_models.boards.terrain import BoardTerrain, Hex, Hexside
+from crestline.terrain_models.document.documents import TERRAIN_KINDS, Document
+from crestline.terrain_models.document.scale import SCALES
+from crestline.terrain_models.document.spelling import meant, named
+from crestline.terrain_models.document.values import validated
+from crestline.terrain_models.errors import QuestionError, RulesError, TableError, located, shown
+from crestline.terrain_models.table.origin import Origin
+from crestline.terrain_models.table.ruleset import RuleSet, Scales
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.terrain import Terrain, named_entries
+from crestline.terrain_models.table.units import Unit
 
 
 @dataclass(frozen=True)
@@ -52,14 +52,14 @@ class Board(Table):
     counters: tuple[Counter, ...]
     counter_types: Mapping[str, CounterType]
     flares: tuple[Flare, ...]
-    _layout: Layout
+    _layout: BoardTerrain
 
     @classmethod
     def _schema_of(cls, document: Mapping[str, Any]) -> type[BoardFile | JoinedBoardFile]:
         for key in document:
             if meant(key, ("size", *TERRAIN_KINDS)):
                 fault = "that is for a free table, and this is a hex board. Put a board's terrain under [board]."
-                raise TableError(f"{key}: {fault}")._at(key)
+                raise located(TableError(f"{key}: {fault}"), key)
         boards = next((value for key, value in document.items() if meant(key, ["board"])), None)
         return JoinedBoardFile if isinstance(boards, list | tuple) else BoardFile
 
@@ -74,7 +74,7 @@ class Board(Table):
         terrain, step = rules.section(HexTerrain), rules.section(Scales).contour_height
         layout = earlier._layout if isinstance(earlier, Board) and same("units", "board") else None
         if layout is None or (layout.rules, layout.contour_height) != (terrain, step):
-            layout = Layout(file.board, terrain, step)
+            layout = BoardTerrain(file.board, terrain, step)
         types = counters.catalogue(rules.section(HexUnits).types, file.unit_type)
         placed = _counters(file, layout, types)
         return {
@@ -203,16 +203,18 @@ def _rules(file: BoardHeading, origin: Origin) -> RuleSet:
     return rules
 
 
-def _counters(file: BoardHeading, layout: Layout, types: Mapping[str, CounterType]) -> tuple[Counter, ...]:
+def _counters(file: BoardHeading, layout: BoardTerrain, types: Mapping[str, CounterType]) -> tuple[Counter, ...]:
     placed: dict[str, Counter] = {}
     for name, label, entry in named_entries(file, "unit"):
         if name in placed:
-            raise TableError(f"two units are called {shown(name)}. Give each its own name.")._at("unit", len(placed))
+            raise located(
+                TableError(f"two units are called {shown(name)}. Give each its own name."), "unit", len(placed)
+            )
         placed[name] = counters.place(name, label, entry, layout.atlas, types)
     return tuple(placed.values())
 
 
-def _flares(file: BoardHeading, layout: Layout, placed: Sequence[Counter]) -> Iterator[Flare]:
+def _flares(file: BoardHeading, layout: BoardTerrain, placed: Sequence[Counter]) -> Iterator[Flare]:
     sides = {counter.side for counter in placed if counter.side is not None}
     for name, label, entry in named_entries(file, "flare"):
         cell = layout.atlas.find(entry.at, TableError, label)

@@ -9,14 +9,14 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import shapely
 
-from crestline.geometry.lattice import Shape
+from crestline.geometry.primitives.lattice import Shape
 from crestline.terrain_models.boards.counters import Counter
 from crestline.terrain_models.boards.courses import centre_line, channels, way_over
-from crestline.terrain_models.boards.layout import Layout, pair
-from crestline.terrain_models.origin import Origin
-from crestline.terrain_models.ruleset import Scales
-from crestline.terrain_models.scale import Scale
-from crestline.terrain_models.table import Table
+from crestline.terrain_models.boards.terrain import BoardTerrain, pair
+from crestline.terrain_models.document.scale import Scale
+from crestline.terrain_models.table.origin import Origin
+from crestline.terrain_models.table.ruleset import Scales
+from crestline.terrain_models.table.table import Table
 
 Keys = dict[str, Any]
 
@@ -37,12 +37,12 @@ BANKS = {"town": 1, "dune": 0.35, "ridge": 0.35, "crest": 0.35}
 _OVERHANG = 1.3
 """How far, in hexes, a road or river runs on from the edge of the board, so as to clear the edge of the table."""
 
-_BARE: WeakKeyDictionary[Layout, Table] = WeakKeyDictionary()
+_BARE: WeakKeyDictionary[BoardTerrain, Table] = WeakKeyDictionary()
 """Each layout's table without units, so that moving a counter does not convert the terrain again."""
 
 
 def free_table(
-    layout: Layout, counters: Sequence[Counter], name: str, scale: Scale, scales: Scales, origin: Origin
+    layout: BoardTerrain, counters: Sequence[Counter], name: str, scale: Scale, scales: Scales, origin: Origin
 ) -> Table:
     # A unit at the centre of a woods hex can be seen from outside it, as on the board.
     settings = scales.model_dump(exclude={"house"}) | {"crest": "off", "wood_depth": _share(layout, 0.6)}
@@ -58,7 +58,7 @@ def free_table(
     return Table(bare._document | heading | units, origin, bare)
 
 
-def _features(layout: Layout) -> Keys:
+def _features(layout: BoardTerrain) -> Keys:
     tall = {"height": layout.rules.tree_height}
     features = {
         "hill": list(_hills(layout)),
@@ -76,7 +76,7 @@ def _features(layout: Layout) -> Keys:
     return {kind: entries for kind, entries in features.items() if entries}
 
 
-def _share(layout: Layout, share: float) -> float:
+def _share(layout: BoardTerrain, share: float) -> float:
     """A share of a hex's width."""
     return round(layout.rules.hex_width * share, 4)
 
@@ -86,7 +86,7 @@ def _outline(polygon: Shape) -> Any:
     return {"outer": outer, "holes": holes} if holes else outer
 
 
-def _patches(layout: Layout, *kinds: str) -> Iterator[tuple[str, Any]]:
+def _patches(layout: BoardTerrain, *kinds: str) -> Iterator[tuple[str, Any]]:
     """The first hex's name, and the outline, of each connected patch of some kinds of terrain."""
     waiting = dict.fromkeys(layout.having(*kinds))
     for first in list(waiting):
@@ -101,17 +101,17 @@ def _patches(layout: Layout, *kinds: str) -> Iterator[tuple[str, Any]]:
             yield layout.atlas.names[first], _outline(layout.atlas.region(patch))
 
 
-def _areas(layout: Layout, kind: str) -> Iterator[Keys]:
+def _areas(layout: BoardTerrain, kind: str) -> Iterator[Keys]:
     return ({"name": f"{kind} {name}", "outline": outline} for name, outline in _patches(layout, kind))
 
 
-def _hills(layout: Layout) -> Iterator[Keys]:
+def _hills(layout: BoardTerrain) -> Iterator[Keys]:
     for level, kinds in enumerate([("slope", "hilltop"), ("hilltop",)], 1):
         for name, outline in _patches(layout, *kinds):
             yield {"name": f"{kinds[0]} {name}", "level": level, "contours": [outline], "crest": False}
 
 
-def _marked(layout: Layout, kind: str) -> Iterator[tuple[str, list[list[float]]]]:
+def _marked(layout: BoardTerrain, kind: str) -> Iterator[tuple[str, list[list[float]]]]:
     """The name and ends of each side with a mark, unless a hex beside it already stands for the same thing."""
     for (first, second), kinds in layout.sides.items():
         if kind in kinds and kind not in (*layout.kinds(first), *layout.kinds(second)):
@@ -119,20 +119,20 @@ def _marked(layout: Layout, kind: str) -> Iterator[tuple[str, list[list[float]]]
             yield name, [list(end) for end in layout.atlas.side_ends(first, second)]
 
 
-def _belts(layout: Layout, kind: str, width: float, keys: Keys) -> Iterator[Keys]:
+def _belts(layout: BoardTerrain, kind: str, width: float, keys: Keys) -> Iterator[Keys]:
     for name, ends in _marked(layout, kind):
         belt = shapely.LineString(ends).buffer(_share(layout, width / 2), quad_segs=3)
         yield {"name": name, "outline": _outline(shapely.transform(belt, lambda xy: np.round(xy, 4)))} | keys
 
 
-def _banks(layout: Layout) -> Iterator[Keys]:
+def _banks(layout: BoardTerrain) -> Iterator[Keys]:
     for kind, share in BANKS.items():
         height = round(layout.rules.house_height * share, 4)
         for name, ends in _marked(layout, kind):
             yield {"name": name, "path": ends, "width": _share(layout, 0.06), "height": height}
 
 
-def _houses(layout: Layout) -> Iterator[Keys]:
+def _houses(layout: BoardTerrain) -> Iterator[Keys]:
     """One house across each of a town hex's three axes, leaving the roads and the middle free."""
     steps = layout.atlas.grid.steps
     for cell in layout.having("town"):
@@ -150,17 +150,17 @@ def _houses(layout: Layout) -> Iterator[Keys]:
                     break
 
 
-def _channels(layout: Layout, kind: str, width: float) -> Iterator[Keys]:
+def _channels(layout: BoardTerrain, kind: str, width: float) -> Iterator[Keys]:
     for chain in channels(layout, kind):
         name = f"{kind} {'/'.join(layout.atlas.names[cell] for cell in chain[:2])}"
         yield {"name": name, "path": centre_line(layout, chain, _OVERHANG), "width": _share(layout, width)}
 
 
-def _roads(layout: Layout) -> Iterator[Keys]:
+def _roads(layout: BoardTerrain) -> Iterator[Keys]:
     return ({"path": centre_line(layout, road, _OVERHANG), "width": _share(layout, 0.16)} for road in layout.roads)
 
 
-def _crossing(layout: Layout, kind: str, cell: int) -> Keys:
+def _crossing(layout: BoardTerrain, kind: str, cell: int) -> Keys:
     return {"name": f"{kind} {layout.atlas.names[cell]}", "path": way_over(layout, cell), "width": _share(layout, 0.22)}
 
 
@@ -177,7 +177,7 @@ def _resized(body: Keys, factor: float) -> Keys:
     return body | lengths
 
 
-def _units(layout: Layout, counters: Sequence[Counter]) -> Iterator[Keys]:
+def _units(layout: BoardTerrain, counters: Sequence[Counter]) -> Iterator[Keys]:
     """A lone unit stands at the centre of its hex, and a stack in a ring round it."""
     stacks: dict[int, list[str]] = {}
     for counter in counters:

@@ -14,10 +14,10 @@ from crestline.terrain_models.boards.schema import (
     OwnCounterType,
     Weapon,
 )
+from crestline.terrain_models.document.scale import SCALES
+from crestline.terrain_models.document.spelling import meant
+from crestline.terrain_models.document.values import checked
 from crestline.terrain_models.errors import TableError, nearest, shown
-from crestline.terrain_models.scale import SCALES
-from crestline.terrain_models.spelling import meant
-from crestline.terrain_models.values import checked
 
 
 @dataclass(frozen=True, kw_only=True)

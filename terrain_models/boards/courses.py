@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from crestline.terrain_models.boards.layout import Layout, pair
+from crestline.terrain_models.boards.terrain import BoardTerrain, pair
 
 _WET = {"river", "gully", "ford"}
 
 
-def channels(layout: Layout, kind: str) -> Iterator[list[int]]:
+def channels(layout: BoardTerrain, kind: str) -> Iterator[list[int]]:
     """Chains of hexes that between them link each river or gully hex to those beside it."""
     atlas, cells = layout.atlas, set(layout.having(kind))
     if kind == "gully":
@@ -23,7 +23,7 @@ def channels(layout: Layout, kind: str) -> Iterator[list[int]]:
             yield chain
 
 
-def centre_line(layout: Layout, chain: Sequence[int], beyond: float) -> list[list[float]]:
+def centre_line(layout: BoardTerrain, chain: Sequence[int], beyond: float) -> list[list[float]]:
     """Through the centres of some hexes. An end that heads off the board runs on for `beyond` hexes."""
     atlas = layout.atlas
     if len(chain) == 1:
@@ -35,7 +35,7 @@ def centre_line(layout: Layout, chain: Sequence[int], beyond: float) -> list[lis
     return [*first, *(list(atlas.centre(cell)) for cell in chain), *last]
 
 
-def way_over(layout: Layout, cell: int) -> list[list[float]]:
+def way_over(layout: BoardTerrain, cell: int) -> list[list[float]]:
     """The line of a ford or bridge: along the road if there is one, or else between the driest sides."""
 
     def unfitness(near: int) -> tuple[bool, int]:

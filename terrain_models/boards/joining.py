@@ -14,7 +14,7 @@ Place = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Sheet:
+class BoardSheet:
     """One board among those joined. A lone board needs no name."""
 
     number: int
@@ -46,14 +46,14 @@ class Sheet:
         return 1 - shifted if self.entry.turned else shifted, addresses
 
 
-def sheets_of(entries: Sequence[BoardEntry]) -> tuple[Sheet, ...]:
+def sheets_of(entries: Sequence[BoardEntry]) -> tuple[BoardSheet, ...]:
     """The boards with their names, once they are known to be within the limits and fit to join."""
     if sum(entry.rows * entry.columns for entry in entries) > MOST_HEXES or len(entries) > MOST_LINES:
         raise LimitError(f"board: there may be {MOST_HEXES:,} hexes and {MOST_LINES} boards at most. Crop the map.")
-    sheets: dict[str | None, Sheet] = {}
+    sheets: dict[str | None, BoardSheet] = {}
     for number, entry in enumerate(entries):
         name = entry.name or (row_letters(number)[:8] if len(entries) > 1 else None)
-        sheet = Sheet(number, name, entry)
+        sheet = BoardSheet(number, name, entry)
         if max(entry.rows, entry.columns) > MOST_LINES:
             raise LimitError(f"{sheet.label}: it may have {MOST_LINES} rows and columns at most. Crop it.")
         if name in sheets:
@@ -64,7 +64,7 @@ def sheets_of(entries: Sequence[BoardEntry]) -> tuple[Sheet, ...]:
     return tuple(sheets.values())
 
 
-def lay_out(sheets: Sequence[Sheet]) -> dict[Address, Place]:
+def lay_out(sheets: Sequence[BoardSheet]) -> dict[Address, Place]:
     """The place of every hex. Gaps between two jagged edges become hexes of the earlier board."""
     places: dict[Address, Place] = {}
     first_line, parity = 0, sheets[0].line(0)[0]
@@ -75,9 +75,9 @@ def lay_out(sheets: Sequence[Sheet]) -> dict[Address, Place]:
     return {address: (line, along - least) for address, (line, along) in places.items()}
 
 
-def _bands(sheets: Sequence[Sheet]) -> list[list[Sheet]]:
+def _bands(sheets: Sequence[BoardSheet]) -> list[list[BoardSheet]]:
     """The boards in groups whose lines of hexes run on into each other."""
-    ranks: list[list[Sheet]] = []
+    ranks: list[list[BoardSheet]] = []
     for sheet in sheets:
         if not ranks or sheet.entry.join == "south":
             ranks.append([])
@@ -90,7 +90,7 @@ def _bands(sheets: Sequence[Sheet]) -> list[list[Sheet]]:
     return [[rank[n] for rank in ranks if n < len(rank)] for n in range(len(ranks[0]))]
 
 
-def _lay_band(band: Sequence[Sheet], first_line: int, parity: int, places: dict[Address, Place]) -> None:
+def _lay_band(band: Sequence[BoardSheet], first_line: int, parity: int, places: dict[Address, Place]) -> None:
     ends: list[tuple[int, Address]] = []
     for sheet in band:
         if sheet.shape[0] != band[0].shape[0]:

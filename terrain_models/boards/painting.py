@@ -6,12 +6,12 @@ from itertools import pairwise
 from typing import Any
 
 from crestline.terrain_models.boards.atlas import Atlas
-from crestline.terrain_models.boards.joining import Sheet
-from crestline.terrain_models.boards.layout import pair
+from crestline.terrain_models.boards.joining import BoardSheet
 from crestline.terrain_models.boards.names import hex_name
 from crestline.terrain_models.boards.schema import HEX_KINDS, SIDE_KINDS
+from crestline.terrain_models.boards.terrain import pair
+from crestline.terrain_models.document.spelling import meant
 from crestline.terrain_models.errors import QuestionError, nearest, shown
-from crestline.terrain_models.spelling import meant
 
 
 def painted(boards: Any, atlas: Atlas, place: str | Sequence[str], kinds: Sequence[str]) -> Any:
@@ -59,15 +59,15 @@ def without_road(boards: Any, atlas: Atlas, cells: Sequence[int]) -> Any:
     return boards
 
 
-def _each(boards: Any, atlas: Atlas) -> Iterator[tuple[Sheet, dict[str, Any]]]:
+def _each(boards: Any, atlas: Atlas) -> Iterator[tuple[BoardSheet, dict[str, Any]]]:
     return zip(atlas.sheets, boards if isinstance(boards, list | tuple) else [boards], strict=True)
 
 
-def _cells(atlas: Atlas, sheet: Sheet, names: Sequence[str]) -> list[int]:
+def _cells(atlas: Atlas, sheet: BoardSheet, names: Sequence[str]) -> list[int]:
     return [atlas.find(name, QuestionError, sheet.label, sheet) for name in names]
 
 
-def _names(atlas: Atlas, sheet: Sheet, cells: Sequence[int]) -> list[str]:
+def _names(atlas: Atlas, sheet: BoardSheet, cells: Sequence[int]) -> list[str]:
     """As they are written under one board: its own hexes without its name."""
     addresses = ((cell, *atlas.addresses[cell]) for cell in cells)
     return [

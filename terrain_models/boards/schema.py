@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import Field
 
 from crestline.terrain_models.boards.names import BOARD_NAME, hex_name, not_a_hex, parse_hex
+from crestline.terrain_models.document.measures import MisreadError
+from crestline.terrain_models.document.normalise import Typed
+from crestline.terrain_models.document.scale import Scale
+from crestline.terrain_models.document.schema import Entry, Heading
+from crestline.terrain_models.document.values import Bearing, Extent, FileName, Model
 from crestline.terrain_models.errors import shown
-from crestline.terrain_models.measures import MisreadError
-from crestline.terrain_models.ruleset import Section
-from crestline.terrain_models.scale import Scale
-from crestline.terrain_models.schema import Entry, Heading
-from crestline.terrain_models.tidying import Typed
-from crestline.terrain_models.values import Bearing, Extent, FileName, Model
+from crestline.terrain_models.table.ruleset import Section
 
 MOST_LINES = 400
 """The most rows, and the most columns, of one board."""

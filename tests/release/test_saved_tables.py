@@ -8,7 +8,7 @@ import pytest
 from worked_cases import assert_matches
 
 import crestline
-from crestline.viewer.schemas.documents import schema_text
+from crestline.server.schemas.documents import schema_text
 
 FOLDER = Path(__file__).with_name("format-1")
 RULINGS = json.loads((FOLDER / "rulings.json").read_text(encoding="utf-8"))

@@ -14,11 +14,11 @@ import typer.main
 
 import crestline
 from crestline.cli.app import build_app
-from crestline.rules.loading import example_names
-from crestline.rules.questions import ANSWERS
-from crestline.rules.rulesets import built_in_names
-from crestline.viewer.schemas.documents import schema_names, schema_text
-from crestline.viewer.server.openapi import openapi
+from crestline.rules.core.loading import example_names
+from crestline.rules.core.questions import ANSWERS
+from crestline.rules.core.rulesets import built_in_names
+from crestline.server.openapi import openapi
+from crestline.server.schemas.documents import schema_names, schema_text
 
 LISTED = Path(__file__).with_name("surface.txt")
 REFERENCE = Path(__file__).parents[2] / "docs" / "api.md"

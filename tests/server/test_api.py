@@ -10,9 +10,9 @@ from jsonschema import Draft202012Validator
 from serving import DUEL, client_of, compile_kernels
 
 import crestline
-from crestline.rules.questions import ANSWERS
-from crestline.rules.results import plain
-from crestline.viewer.server import bounds, posted
+from crestline.rules.core.questions import ANSWERS
+from crestline.rules.core.results import plain
+from crestline.server import bounds, posted
 
 JSON = {"Content-Type": "application/json"}
 QUESTIONS = [

@@ -7,7 +7,7 @@ import pytest
 import trimesh
 from serving import DUEL, client_of
 
-from crestline.viewer.server.bodies import BODY_BYTES
+from crestline.server.bodies import BODY_BYTES
 
 SIGHT = {"observer": "Able", "target": "Anton"}
 JSON = {"Content-Type": "application/json"}

@@ -7,7 +7,7 @@ import pytest
 from serving import DUEL, client_of
 
 import crestline
-from crestline.viewer.server.session import open_session
+from crestline.server.session import open_session
 
 SIGHT = {"observer": "Able", "target": "Anton"}
 

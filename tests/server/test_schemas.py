@@ -6,8 +6,8 @@ from jsonschema import Draft202012Validator
 
 import crestline
 from crestline.cli.app import main
-from crestline.rules.loading import example_names
-from crestline.viewer.schemas.documents import schema_names, schema_text
+from crestline.rules.core.loading import example_names
+from crestline.server.schemas.documents import schema_names, schema_text
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "schemas"
 TABLE = Draft202012Validator(json.loads(schema_text("table")))

@@ -17,11 +17,11 @@ from itertools import count
 from pathlib import Path
 
 import crestline
-from crestline.rules.loading import EXAMPLES
-from crestline.rules.rulesets import built_in_names, built_in_text
-from crestline.terrain_models.files.reading import parse
-from crestline.terrain_models.files.rendering import toml_text
-from crestline.viewer.server.editing import edited
+from crestline.rules.core.loading import EXAMPLES
+from crestline.rules.core.rulesets import built_in_names, built_in_text
+from crestline.server.editing import edited
+from crestline.terrain_models.document.reading import parse
+from crestline.terrain_models.document.serialise import toml_text
 
 EVERY_KEY = Path(__file__).parents[1] / "release" / "format-1" / "table.toml"
 

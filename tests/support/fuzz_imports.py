@@ -38,7 +38,8 @@ _TABLE = {
 
 
 def _exported(form):
-    from crestline.terrain_models.exporters import geojson, svg
+    from crestline.terrain_models.formats.geojson import writer as geojson
+    from crestline.terrain_models.formats.svg import writer as svg
 
     return {"svg": svg, "geojson": geojson}[form].encode(crestline.load(_TABLE))
 

@@ -22,10 +22,10 @@ from pydantic import TypeAdapter
 from serving import DUEL, client_of
 
 import crestline
-from crestline.rules.questions import ANSWERS
+from crestline.rules.core.questions import ANSWERS
+from crestline.server.schemas.documents import schema_text
+from crestline.server.schemas.signatures import parameters
 from crestline.terrain_models.boards.board import Board
-from crestline.viewer.schemas.documents import schema_text
-from crestline.viewer.schemas.signatures import parameters
 
 ODD_NUMBERS = [0, -0.0, -1, 1, 2, 7, 0.5, 1e-7, 1e-320, 1999, 1e6, 2**31, 2**63, 10**400, 1e18, 1e308, -1e308]
 ODD_TEXTS = [

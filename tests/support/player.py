@@ -9,8 +9,8 @@ import numpy as np
 import uvicorn
 from playwright.sync_api import expect
 
-from crestline.viewer.server.app import create_app
-from crestline.viewer.server.session import open_session
+from crestline.server.app import create_app
+from crestline.server.session import open_session
 
 SCREENS = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},

@@ -9,9 +9,9 @@ import sys
 from fastapi.testclient import TestClient
 
 import crestline
-from crestline.viewer.server.app import create_app
-from crestline.viewer.server.session import open_session
-from crestline.viewer.server.warming import rehearse
+from crestline.server.app import create_app
+from crestline.server.session import open_session
+from crestline.server.warming import rehearse
 
 DUEL = """\
 # Tuesday's game

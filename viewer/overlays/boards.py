@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from crestline.geometry.lattice import Shape
+from crestline.geometry.primitives.lattice import Shape
 from crestline.rules.boards.assault import Assault
 from crestline.rules.boards.fire import HexShot
 from crestline.rules.boards.movement import HexMove, HexReach
@@ -12,49 +12,50 @@ from crestline.rules.boards.sight import HexSighting, line_between
 from crestline.rules.boards.stacking import Stacking
 from crestline.rules.boards.support import AirStrike, Illumination, Registration
 from crestline.rules.boards.viewshed import HexViewshed
-from crestline.rules.results import Result
-from crestline.rules.words import figure
+from crestline.rules.core.results import Result, asked_of
+from crestline.rules.core.words import figure
 from crestline.terrain_models.boards.atlas import XY
 from crestline.terrain_models.boards.board import Board
-from crestline.viewer.marks import Area, Line, Mark, Pin, Tone, marks
+from crestline.terrain_models.boards.internals import board_terrain, cell_named, cell_under, counters_by_name
+from crestline.viewer.overlays.marks import Area, Mark, Pin, Polyline, Tone, marks
 
 
 def board_of(result: Result) -> Board:
-    board = result._asked.table
+    board = asked_of(result).table
     assert isinstance(board, Board)
     return board
 
 
 def deciding_ends(board: Board, sighting: HexSighting) -> tuple[XY, XY] | None:
     """The ends of the hexside that blocks. It has none if it lies along the very edge of the board."""
-    atlas = board._layout.atlas
+    atlas = board_terrain(board).atlas
     if sighting.hexside is None or not set(sighting.hexside.between) <= set(atlas.names.values()):
         return None
-    return atlas.side_ends(*map(board._cell, sighting.hexside.between))
+    return atlas.side_ends(*(cell_named(board, name) for name in sighting.hexside.between))
 
 
 def _region(board: Board, hexes: Iterable[str]) -> Shape:
-    return board._layout.atlas.region({board._cell(name) for name in hexes})
+    return board_terrain(board).atlas.region({cell_named(board, name) for name in hexes})
 
 
 def _centre(board: Board, unit: str) -> XY:
-    return board._layout.atlas.centre(end_of(board, unit).cell)
+    return board_terrain(board).atlas.centre(end_of(board, unit).cell)
 
 
 def _sight_marks(board: Board, sighting: HexSighting) -> list[Mark]:
     eye, top = sighting.line
     found: list[Mark] = [Area(_region(board, sighting.hexes), "info", strength=0.1)]
     for name, at in ((sighting.observer, eye), (sighting.target, top)):
-        found += [] if name in board._counters_by_name else [Pin(at, "shade", name)]
+        found += [] if name in counters_by_name(board) else [Pin(at, "shade", name)]
     if sighting.blocker is None:
-        return [*found, Line((eye, top), "clear")]
+        return [*found, Polyline((eye, top), "clear")]
     stop = sighting.blocker.at
-    found += [Line((eye, stop), "blocked"), Line((stop, top), "blocked", dashed=True)]
+    found += [Polyline((eye, stop), "blocked"), Polyline((stop, top), "blocked", dashed=True)]
     if ends := deciding_ends(board, sighting):
-        found.append(Line(ends, "blocked"))
+        found.append(Polyline(ends, "blocked"))
     if sighting.step is not None:
         found += [
-            Line((eye[:2], sighting.step), "warning"),
+            Polyline((eye[:2], sighting.step), "warning"),
             Pin(sighting.step, "warning", f"Sees from {sighting.step_hex}"),
         ]
     words = sighting.blocker.name if sighting.hexside else f"Limit of sight: {sighting.visibility_range}"
@@ -69,8 +70,8 @@ def _sighting(result: HexSighting) -> list[Mark]:
 @marks.register
 def _viewshed(result: HexViewshed) -> list[Mark]:
     board = board_of(result)
-    unseen = board._layout.atlas.region(board._layout.atlas.cells).difference(result.polygon)
-    label = "" if result.observer in board._counters_by_name else result.observer
+    unseen = board_terrain(board).atlas.region(board_terrain(board).atlas.cells).difference(result.polygon)
+    label = "" if result.observer in counters_by_name(board) else result.observer
     pins = [Pin(_centre(board, result.observer), "clear", label)] if label else []
     return [Area(unseen, "shade", strength=0.42), Area(result.polygon, "clear", strength=0.04), *pins]
 
@@ -84,7 +85,7 @@ def _shot(result: HexShot) -> list[Mark]:
         return seen
     label = f"Attack {figure(result.attack)}" if result.possible else "No shot"
     struck = Area(_region(board, [board.counter(result.target).at]), "warning", strength=0.3)
-    return [*seen, struck, Line(result.line, tone, label, dashed=result.indirect)]
+    return [*seen, struck, Polyline(result.line, tone, label, dashed=result.indirect)]
 
 
 @marks.register
@@ -94,9 +95,9 @@ def _move(result: HexMove) -> list[Mark]:
     first = sum(leg.move == 1 for leg in result.legs)
     found: list[Mark] = [
         Area(_region(board, result.path[:first]), "clear", strength=0.14),
-        Line(points[: first + 1], "clear"),
-        Line(points[first : result.length + 1], "info"),
-        Line(points[result.length :], "blocked", dashed=True),
+        Polyline(points[: first + 1], "clear"),
+        Polyline(points[first : result.length + 1], "info"),
+        Polyline(points[result.length :], "blocked", dashed=True),
     ]
     ends = {leg.move: leg.hex for leg in result.legs}
     found += [
@@ -106,12 +107,15 @@ def _move(result: HexMove) -> list[Mark]:
         (x, y), (next_x, next_y) = points[result.length : result.length + 2]
         found.append(Pin(((x + next_x) / 2, (y + next_y) / 2), "blocked", "Barred"))
     elif not result.possible:
-        found += [Pin(points[0], "shade"), Pin(_centre(board, result._asked.arguments["to"]), "blocked", "No way here")]
+        found += [
+            Pin(points[0], "shade"),
+            Pin(_centre(board, asked_of(result).arguments["to"]), "blocked", "No way here"),
+        ]
     return [mark for mark in found if not _is_nothing(mark)]
 
 
 def _is_nothing(mark: Mark) -> bool:
-    return (isinstance(mark, Line) and len(mark.points) < 2) or (isinstance(mark, Area) and mark.geometry.is_empty)
+    return (isinstance(mark, Polyline) and len(mark.points) < 2) or (isinstance(mark, Area) and mark.geometry.is_empty)
 
 
 @marks.register
@@ -125,24 +129,26 @@ def _assault(result: Assault) -> list[Mark]:
     points = [_centre(board, result.unit), *(board.hex(name).centre for name in result.path)]
     tone: Tone = "clear" if result.possible else "blocked"
     struck = Area(_region(board, [board.counter(result.target).at]), tone, strength=0.25)
-    return [struck, Line([*points, _centre(board, result.target)], tone, dashed=not result.possible)]
+    return [struck, Polyline([*points, _centre(board, result.target)], tone, dashed=not result.possible)]
 
 
 @marks.register
 def _air_strike(result: AirStrike) -> list[Mark]:
     board = board_of(result)
-    atlas, aim = board._layout.atlas, board._cell(result.aim)
+    atlas, aim = board_terrain(board).atlas, cell_named(board, result.aim)
     found: list[Mark] = [Area(atlas.region(atlas.within(aim, 1)), "warning", strength=0.25)]
     for name, attack in result.flak.items():
-        if board.counter(name)._cell != aim:
-            found.append(Line((_centre(board, name), atlas.centre(aim)), "info", f"Flak {figure(attack)}", dashed=True))
+        if cell_under(board.counter(name)) != aim:
+            found.append(
+                Polyline((_centre(board, name), atlas.centre(aim)), "info", f"Flak {figure(attack)}", dashed=True)
+            )
     return [*found, Area(atlas.region([aim]), "blocked", strength=0.3)]
 
 
 @marks.register
 def _flare(result: Illumination) -> list[Mark]:
     board = board_of(result)
-    line = Line(
+    line = Polyline(
         (_centre(board, result.firer), board.hex(result.aim).centre),
         "clear" if result.possible else "blocked",
         dashed=True,
@@ -153,7 +159,7 @@ def _flare(result: Illumination) -> list[Mark]:
 @marks.register
 def _registration(result: Registration) -> list[Mark]:
     board = board_of(result)
-    unseen = board._layout.atlas.region(board._layout.atlas.cells).difference(result.polygon)
+    unseen = board_terrain(board).atlas.region(board_terrain(board).atlas.cells).difference(result.polygon)
     pins = [Pin(board.hex(name).centre, "clear" if seen else "blocked", name) for name, seen in result.targets.items()]
     return [Area(unseen, "shade", strength=0.42), Area(_region(board, result.edge_hexes), "info", strength=0.3), *pins]
 
@@ -161,9 +167,11 @@ def _registration(result: Registration) -> list[Mark]:
 @marks.register
 def _rally(result: Rally) -> list[Mark]:
     board = board_of(result)
-    cell = board.counter(result.unit)._cell
-    lines = [Line(line_between(board, board.counter(name)._cell, cell), "warning") for name in result.watchers]
-    return [Area(board._layout.atlas.region([cell]), "info", strength=0.25), *lines]
+    cell = cell_under(board.counter(result.unit))
+    lines = [
+        Polyline(line_between(board, cell_under(board.counter(name)), cell), "warning") for name in result.watchers
+    ]
+    return [Area(board_terrain(board).atlas.region([cell]), "info", strength=0.25), *lines]
 
 
 @marks.register

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from crestline.rules.core.results import asked_of
 from crestline.rules.sight.matrix import Matrix, units_of
 from crestline.terrain_models.boards.board import Board
-from crestline.terrain_models.table import Table
-from crestline.viewer.marks import Line, Mark, marks, table_shown
+from crestline.terrain_models.table.internals import document_of, units_by_name, with_keys
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.overlays.marks import Mark, Polyline, marks, table_shown
 
 _MOST_LINES = 400
 
@@ -21,7 +23,7 @@ class _End(NamedTuple):
 @marks.register
 def _lines(result: Matrix) -> list[Mark]:
     """A line for each pair in sight, dashed if the sight is known to be one-way. Friends are left out, if any foes."""
-    table = result._asked.table
+    table = asked_of(result).table
     rows, columns = ({name: n for n, name in enumerate(names)} for names in (result.observers, result.targets))
     ends = {name: _end(table, name) for name in rows | columns}
     opposed = len({end.side for end in ends.values()}) > 1
@@ -31,13 +33,13 @@ def _lines(result: Matrix) -> list[Mark]:
         if len(lines) < _MOST_LINES and not (opposed and ends[one].side == ends[other].side):
             one_way = other in rows and one in columns and not result.visible[rows[other], columns[one]]
             points = ends[one].eye, ends[other].top
-            lines[frozenset((one, other))] = Line(points, "warning" if one_way else "clear", dashed=one_way)
+            lines[frozenset((one, other))] = Polyline(points, "warning" if one_way else "clear", dashed=one_way)
     return list(lines.values())
 
 
 def _end(table: Table, name: str) -> _End:
     """A bare hex is a side of its own."""
-    if isinstance(table, Board) and name not in table._units_by_name:
+    if isinstance(table, Board) and name not in units_by_name(table):
         ground = (*table.hex(name).centre, table.hex(name).height)
         return _End(name, ground, ground)
     unit = table.unit(name)
@@ -47,9 +49,9 @@ def _end(table: Table, name: str) -> _End:
 @table_shown.register
 def _one_side_s_view(result: Matrix) -> Table:
     """A side's picture must not give away the units that it cannot see."""
-    table, side = result._asked.table, result._asked.arguments.get("side")
+    table, side = asked_of(result).table, asked_of(result).arguments.get("side")
     if side is None:
         return table
     known = {*units_of(table, side), *result.targets}
-    entries = zip(table._document.get("unit", []), table.units, strict=True)
-    return table._with(unit=[entry | {"name": unit.name} for entry, unit in entries if unit.name in known])
+    entries = zip(document_of(table).get("unit", []), table.units, strict=True)
+    return with_keys(table, unit=[entry | {"name": unit.name} for entry, unit in entries if unit.name in known])

@@ -8,11 +8,12 @@ import numpy as np
 import shapely
 from shapely.ops import substring
 
-from crestline.geometry.lattice import Shape
+from crestline.geometry.primitives.lattice import Shape
+from crestline.rules.core.results import asked_of
+from crestline.rules.core.words import listed, percent
 from crestline.rules.movement.result import XY, FirstSight, Move, Reach, Route
 from crestline.rules.movement.wording import in_moves
-from crestline.rules.words import listed, percent
-from crestline.viewer.marks import Area, Line, Mark, Pin, marks
+from crestline.viewer.overlays.marks import Area, Mark, Pin, Polyline, marks
 
 _MOST_NUMBERED = 16
 """With more moves than this, only some of their ends and rings carry a number."""
@@ -24,7 +25,7 @@ _CLOSE = 0.04
 @marks.register
 def _move(result: Move) -> list[Mark]:
     made = [result.start, *(point for leg in result.legs for point in leg.points[1:])]
-    lines: list[Mark] = [Line(made, "info")] if len(made) > 1 else []
+    lines: list[Mark] = [Polyline(made, "info")] if len(made) > 1 else []
     return [*lines, *_stoppage(result), *_hazards(result), *_stops(result), *_first_sights(result)]
 
 
@@ -43,7 +44,7 @@ def _reach(result: Reach) -> list[Mark]:
 def _on_rim(ring: Shape, result: Reach) -> XY:
     """The point of a ring that is furthest from the start, and not against the table's edge if it can help it."""
     corners = shapely.get_coordinates(ring)
-    inland = ((corners > 0) & (corners < result._asked.table.size)).all(axis=1)
+    inland = ((corners > 0) & (corners < asked_of(result).table.size)).all(axis=1)
     x, y = corners[np.argmax(np.hypot(*(corners - result.start).T) * inland)]
     return float(x), float(y)
 
@@ -56,7 +57,7 @@ def _stoppage(result: Move) -> Iterator[Mark]:
     else:
         line = shapely.LineString([result.start, *result.path])
         rest = substring(line, sum(leg.length for leg in result.legs), line.length)
-        yield Line(shapely.get_coordinates(rest).tolist(), "blocked", dashed=True)
+        yield Polyline(shapely.get_coordinates(rest).tolist(), "blocked", dashed=True)
     yield Pin(result.barrier.at, "blocked", result.barrier.name)
 
 
@@ -65,7 +66,7 @@ def _hazards(result: Move) -> Iterator[Mark]:
         if bridge.too_heavy_by:
             yield Pin(bridge.at, "warning", f"Too heavy: {percent(bridge.cross_chance)} to cross")
     for drift in result.drifts:
-        yield Line([drift.at, *drift.landings], "warning", "Drift", dashed=True)
+        yield Polyline([drift.at, *drift.landings], "warning", "Drift", dashed=True)
 
 
 def _stops(result: Move) -> Iterator[Mark]:

@@ -5,11 +5,13 @@ import math
 import numpy as np
 import shapely
 
-from crestline.geometry.shadows.outlining import outline
+from crestline.geometry.viewshed.outlining import outline
+from crestline.rules.core.results import asked_of
 from crestline.rules.sight.result import XYZ
 from crestline.rules.sight.viewshed import DeadGround, HullDown, LeastHeight, Viewshed
-from crestline.terrain_models.table import Table
-from crestline.viewer.marks import Area, Mark, Pin, marks
+from crestline.terrain_models.table.internals import scale_of, units_by_name
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.overlays.marks import Area, Mark, Pin, marks
 
 DEAD = 0.5
 """The strength of the shade over dead ground."""
@@ -17,7 +19,7 @@ DEAD = 0.5
 
 @marks.register
 def _viewshed(result: Viewshed) -> list[Mark]:
-    table = result._asked.table
+    table = asked_of(result).table
     dead = shapely.box(0, 0, *table.size).difference(result.polygon)
     return [
         Area(dead, "shade", "Dead ground", DEAD),
@@ -37,18 +39,18 @@ def _hull_down(result: HullDown) -> list[Mark]:
     return [
         Area(result.polygon, "warning", strength=0.7),
         *([Pin(place, "warning", "Nearest hull-down place")] if place else []),
-        *eye_pin(result._asked.table, result.enemy, result.eye),
+        *eye_pin(asked_of(result).table, result.enemy, result.eye),
     ]
 
 
 @marks.register
 def _least_height(result: LeastHeight) -> list[Mark]:
     """Darker where more is hidden."""
-    table, heights = result._asked.table, result.heights
-    inch = table._scale.from_inches(1)
+    table, heights = asked_of(result).table, result.heights
+    inch = scale_of(table).from_inches(1)
     bands = {
-        f"Hides under {table._scale.say(inch)}": (heights > 0) & (heights <= inch),
-        f"Hides {table._scale.say(inch)} or more": (heights > inch) & np.isfinite(heights),
+        f"Hides under {scale_of(table).say(inch)}": (heights > 0) & (heights <= inch),
+        f"Hides {scale_of(table).say(inch)} or more": (heights > inch) & np.isfinite(heights),
         "Hides any height": np.isinf(heights),
     }
     areas = [
@@ -60,11 +62,11 @@ def _least_height(result: LeastHeight) -> list[Mark]:
 
 def eye_pin(table: Table, name: str, eye: XYZ) -> list[Mark]:
     """A pin for an observer that no unit marks."""
-    return [] if name in table._units_by_name else [Pin(eye, "info", "Observer")]
+    return [] if name in units_by_name(table) else [Pin(eye, "info", "Observer")]
 
 
 def nearest_place(result: HullDown) -> tuple[float, float] | None:
     """The centre of the hull-down cell nearest to the tank."""
-    at = result._asked.table.unit(result.unit).at
+    at = asked_of(result).table.unit(result.unit).at
     centres = (np.argwhere(result.hull_down)[:, ::-1] + 0.5) * result.cell
     return min(((x, y) for x, y in centres.tolist()), key=lambda place: math.dist(place, at), default=None)

@@ -7,14 +7,14 @@ import numpy as np
 import shapely
 from matplotlib.axes import Axes
 
-from crestline.geometry.lattice import Floats, Shape
-from crestline.geometry.outlines import areas
-from crestline.terrain_models.table import Table
-from crestline.viewer import colours
-from crestline.viewer.canvas import Canvas, along
-from crestline.viewer.lettering import halo
-from crestline.viewer.marks import Area, Line, Mark, Pin
-from crestline.viewer.windows import Window
+from crestline.geometry.primitives.lattice import Floats, Shape
+from crestline.geometry.primitives.outlines import areas
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.overlays.marks import Area, Mark, Pin, Polyline
+from crestline.viewer.plan.canvas import Canvas, along
+from crestline.viewer.plan.windows import Window
+from crestline.viewer.style import colours
+from crestline.viewer.style.lettering import halo
 
 GROUND, WATER, ROADS, WOODS, BUILT, AREAS, UNITS, LINES, PINS = range(1, 10)
 """The layers, as matplotlib's `zorder`. Fractions go between."""
@@ -38,11 +38,11 @@ class Plan(Canvas):
 
     def marks(self, marks: Iterable[Mark]) -> None:
         marks = list(marks)
-        weight = 0.45 if sum(isinstance(mark, Line) for mark in marks) > _MANY_LINES else 1
+        weight = 0.45 if sum(isinstance(mark, Polyline) for mark in marks) > _MANY_LINES else 1
         for mark in marks:
             if isinstance(mark, Area):
                 self._area(mark)
-            elif isinstance(mark, Line):
+            elif isinstance(mark, Polyline):
                 self._line(mark, weight)
             else:
                 self._pin(mark)
@@ -77,7 +77,7 @@ class Plan(Canvas):
             roomy = area.geometry.area > (30 * self.point) ** 2
             self.label(area.label, self.places_in(area.geometry), colour, gap=0 if roomy else 6)
 
-    def _line(self, line: Line, weight: float) -> None:
+    def _line(self, line: Polyline, weight: float) -> None:
         if len(line.points) < 2:
             return
         colour, points = colours.TONES[line.tone], [point[:2] for point in line.points]

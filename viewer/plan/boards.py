@@ -12,19 +12,20 @@ from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
-from crestline.geometry.lattice import Floats, Ints
-from crestline.rules.words import figure
+from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.rules.core.words import figure
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.counters import Counter
 from crestline.terrain_models.boards.courses import centre_line, channels, way_over
+from crestline.terrain_models.boards.internals import board_terrain, cell_under, stacks_of
 from crestline.terrain_models.boards.names import hex_name
 from crestline.terrain_models.boards.schema import SIDE_KINDS
-from crestline.viewer import colours
-from crestline.viewer.board_colours import HEX_COLOURS, SIDE_COLOURS
-from crestline.viewer.colours import darker, lighter
 from crestline.viewer.plan.base import BUILT, GROUND, ROADS, UNITS, WATER, WOODS, Plan
 from crestline.viewer.plan.terrain import draw_terrain, name_terrain
 from crestline.viewer.plan.units import draw_units
+from crestline.viewer.style import colours
+from crestline.viewer.style.board_colours import HEX_COLOURS, SIDE_COLOURS
+from crestline.viewer.style.colours import darker, lighter
 
 _FILLS = ("slope", "hilltop", "marsh", "swamp", "river", "ford", "woods", "town")
 """Later ones are painted over earlier. Woods and towns leave a rim, so that the level still shows."""
@@ -37,7 +38,7 @@ _MOST_COUNTERS = 300
 
 @draw_terrain.register
 def _terrain(table: Board, plan: Plan) -> None:
-    layout, atlas = table._layout, table._layout.atlas
+    layout, atlas = board_terrain(table), board_terrain(table).atlas
     cells, wide = _in_view(table, plan), hex_points(table, plan)
     plan.axes.set_frame_on(plan.window != (0, 0, *table.size))
     _hexagons(plan, atlas.corners(cells), fc=colours.GROUND, zorder=0)
@@ -59,13 +60,15 @@ def _terrain(table: Board, plan: Plan) -> None:
     _hexsides(table, plan, wide)
     _seams(table, plan)
     for flare in table.flares:
-        plan.dots(atlas.centre(flare._cell), "#ffd23c", 0.6 * wide, "*", mec=colours.TONES["warning"], zorder=BUILT)
+        plan.dots(
+            atlas.centre(cell_under(flare)), "#ffd23c", 0.6 * wide, "*", mec=colours.TONES["warning"], zorder=BUILT
+        )
     _names(table, plan, cells)
 
 
 @name_terrain.register
 def _board_names(table: Board, plan: Plan) -> None:
-    atlas = table._layout.atlas
+    atlas = board_terrain(table).atlas
     for sheet in atlas.sheets if len(atlas.sheets) > 1 else ():
         own = [cell for cell in _in_view(table, plan).tolist() if atlas.addresses[cell][0] == sheet.number]
         shown = atlas.region(own).intersection(plan.frame)
@@ -77,36 +80,40 @@ def _board_names(table: Board, plan: Plan) -> None:
 
 @draw_units.register
 def _counters(table: Board, plan: Plan) -> None:
-    atlas, in_view = table._layout.atlas, set(_in_view(table, plan).tolist())
-    stacks = [stack for cell, stack in table._stacks.items() if cell in in_view]
+    atlas, in_view = board_terrain(table).atlas, set(_in_view(table, plan).tolist())
+    stacks = [stack for cell, stack in stacks_of(table).items() if cell in in_view]
     stacks.sort(key=lambda stack: not any(counter.name in plan.featured for counter in stack))
     for stack in stacks[_MOST_COUNTERS:]:
         plan.dots(
-            atlas.centre(stack[0]._cell), plan.sides[stack[0].side], hex_points(table, plan) / 2, "s", zorder=UNITS
+            atlas.centre(cell_under(stack[0])),
+            plan.sides[stack[0].side],
+            hex_points(table, plan) / 2,
+            "s",
+            zorder=UNITS,
         )
     for stack in stacks[:_MOST_COUNTERS]:
         shown = sorted(stack, key=lambda counter: counter.name not in plan.featured)[:4][::-1]
         for number, counter in enumerate(shown):
             shift = (number - (len(shown) - 1) / 2) * 0.08 * atlas.hex_width
-            x, y = atlas.centre(counter._cell)
+            x, y = atlas.centre(cell_under(counter))
             _counter(table, plan, counter, (x + shift, y - shift), number == len(shown) - 1)
 
 
 def hex_points(board: Board, plan: Plan) -> float:
     """The width of a hex on the page."""
-    return board._layout.atlas.hex_width / plan.point
+    return board_terrain(board).atlas.hex_width / plan.point
 
 
 def key_of(board: Board) -> Iterator[tuple[str, str, bool]]:
     """The words and colour of each kind of terrain on a board, and whether it is a hexside."""
-    layout = board._layout
+    layout = board_terrain(board)
     hexes, sides = set().union(*layout.terrain.values()), set().union(*layout.sides.values())
     yield from ((kind, colour, False) for kind, colour in HEX_COLOURS.items() if kind in hexes)
     yield from ((f"{kind} side", colour, True) for kind, colour in SIDE_COLOURS.items() if kind in sides)
 
 
 def _in_view(board: Board, plan: Plan) -> Ints:
-    atlas = board._layout.atlas
+    atlas = board_terrain(board).atlas
     centres, spare = atlas.centres(atlas.cells), atlas.hex_width * 0.5
     inside = (centres > np.subtract(plan.window[:2], spare)) & (centres < np.add(plan.window[2:], spare))
     return np.compress(inside.all(axis=1), atlas.cells)
@@ -140,9 +147,9 @@ def _symbols(plan: Plan, kind: str, centres: Floats, width: float, wide: float) 
 
 def _hexsides(board: Board, plan: Plan, wide: float) -> None:
     """Several marks on one side lie side by side."""
-    atlas, thick = board._layout.atlas, 0.075
+    atlas, thick = board_terrain(board).atlas, 0.075
     lines: dict[str, list[Floats]] = {kind: [] for kind in SIDE_KINDS}
-    for (first, second), kinds in board._layout.sides.items():
+    for (first, second), kinds in board_terrain(board).sides.items():
         across = np.subtract(atlas.centre(second), atlas.centre(first))
         for number, kind in enumerate(kinds):
             lines[kind].append(np.add(atlas.side_ends(first, second), across * thick * (number - (len(kinds) - 1) / 2)))
@@ -151,7 +158,7 @@ def _hexsides(board: Board, plan: Plan, wide: float) -> None:
 
 
 def _seams(board: Board, plan: Plan) -> None:
-    atlas = board._layout.atlas
+    atlas = board_terrain(board).atlas
     seams = [
         atlas.side_ends(cell, near)
         for cell in (atlas.names if len(atlas.sheets) > 1 else ())
@@ -163,7 +170,7 @@ def _seams(board: Board, plan: Plan) -> None:
 
 def _names(board: Board, plan: Plan, cells: Ints) -> None:
     """As one path, which is far quicker than a text for each. Where hexes are small, only some are named."""
-    atlas = board._layout.atlas
+    atlas = board_terrain(board).atlas
     every = math.ceil(_NAMED_FROM / hex_points(board, plan))
     room = atlas.hex_width * every
     size, paths = min(0.17 * room, 6.5 * plan.point), []
@@ -181,7 +188,7 @@ def _names(board: Board, plan: Plan, cells: Ints) -> None:
 
 def _counter(board: Board, plan: Plan, counter: Counter, at: tuple[float, float], on_top: bool) -> None:
     """Attack, weapon and range above; defence and movement below. A dispersed counter is pale."""
-    colour, half = plan.sides[counter.side], 0.27 * board._layout.atlas.hex_width
+    colour, half = plan.sides[counter.side], 0.27 * board_terrain(board).atlas.hex_width
     x, y = at[0], at[1] - half * 0.16
     face = lighter(colour, 0.6) if counter.dispersed else colour
     style: dict[str, Any] = {

@@ -9,16 +9,17 @@ import shapely
 from matplotlib.collections import EllipseCollection
 from matplotlib.path import Path
 
-from crestline.geometry.lattice import Shape
-from crestline.terrain_models.features import Feature, Hill, Wood
-from crestline.terrain_models.table import Table
-from crestline.viewer import colours
-from crestline.viewer.canvas import along
-from crestline.viewer.captions import feet, is_named
-from crestline.viewer.colours import KIND_COLOURS, darker, kind_colour, lighter
-from crestline.viewer.marks import crested_hills
+from crestline.geometry.primitives.lattice import Shape
+from crestline.terrain_models.table.features import Feature, Hill, Wood
+from crestline.terrain_models.table.internals import scale_of, terrain_of
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.overlays.marks import crested_hills
 from crestline.viewer.plan.base import BUILT, GROUND, ROADS, WATER, WOODS, Plan
-from crestline.viewer.scatter import scattered
+from crestline.viewer.plan.canvas import along
+from crestline.viewer.style import colours
+from crestline.viewer.style.captions import feet, is_named
+from crestline.viewer.style.colours import KIND_COLOURS, darker, kind_colour, lighter
+from crestline.viewer.style.scatter import scattered
 
 _WATERS = ("lake", "river", "stream")
 _FLAT = ("hill", "wood", "swamp", "ford", "road", *_WATERS)
@@ -63,7 +64,7 @@ def name_terrain(table: Table, plan: Plan) -> None:
     named = sorted(filter(is_named, _in_view(plan)), key=lambda f: (f.kind != "hill", -f.geometry.area))
     for feature in named[:_MOST_NAMES]:
         _name(plan, feature)
-    for level in table._terrain.ground.levels[::-1][:_MOST_NAMES]:
+    for level in terrain_of(table).ground.levels[::-1][:_MOST_NAMES]:
         edges = shapely.get_parts(shapely.clip_by_rect(level.geometry.boundary, *plan.window))
         for edge in sorted(edges, key=lambda edge: -edge.length)[:3]:
             if edge.length > 130 * plan.point:
@@ -87,7 +88,7 @@ def _shadow(plan: Plan, shape: Shape, layer: float) -> None:
 
 
 def _hills(plan: Plan) -> None:
-    levels = plan.table._terrain.ground.levels
+    levels = terrain_of(plan.table).ground.levels
     for level in levels:
         _shadow(plan, level.geometry, GROUND)
         plan.fill(level.geometry, colours.level_colour(level.level, len(levels)), colours.CONTOUR, zorder=GROUND)
@@ -104,7 +105,7 @@ def _woods(plan: Plan, foliage: Shape) -> None:
     """Treetops, clipped to the outline that sight goes by. The ground shows through, for the contours' sake."""
     colour = KIND_COLOURS["wood"]
     outline = plan.fill(foliage, colour, alpha=0.62, zorder=WOODS)
-    spacing = max(plan.table._scale.from_inches(1.5), 8 * plan.point)
+    spacing = max(scale_of(plan.table).from_inches(1.5), 8 * plan.point)
     trees = scattered(foliage.intersection(plan.frame), spacing)
     sizes = spacing * np.random.default_rng(0).uniform(0.75, 1.1, len(trees))
     tops = EllipseCollection(sizes, sizes, 0, units="xy", offsets=trees, offset_transform=plan.axes.transData)

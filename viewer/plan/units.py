@@ -5,11 +5,11 @@ from functools import singledispatch
 import numpy as np
 import shapely
 
-from crestline.geometry.outlines import heading
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
-from crestline.viewer import colours
+from crestline.geometry.primitives.outlines import heading
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 from crestline.viewer.plan.base import UNITS, Plan
+from crestline.viewer.style import colours
 
 _SMALLEST = 5.5
 """Points. A unit that would be drawn smaller becomes a dot of this size."""

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from matplotlib.axes import Axes
 
-from crestline.terrain_models.table import Table
-from crestline.viewer.marks import Mark, import_all
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.overlays.marks import Mark, import_all
 from crestline.viewer.plan.base import Plan
 from crestline.viewer.plan.terrain import draw_terrain, name_terrain
 from crestline.viewer.plan.units import draw_units
-from crestline.viewer.windows import Window
+from crestline.viewer.plan.windows import Window
 
 
 def draw_plan(

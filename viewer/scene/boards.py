@@ -5,19 +5,20 @@ import shapely
 
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.conversion import BANKS
-from crestline.terrain_models.table import Table
-from crestline.viewer.board_colours import SIDE_COLOURS
-from crestline.viewer.scene.model import Model, at_height
+from crestline.terrain_models.boards.internals import board_terrain, stacks_of
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.scene.model import SceneModel, at_height
 from crestline.viewer.scene.terrain import FILM, model_terrain
+from crestline.viewer.style.board_colours import SIDE_COLOURS
 
 _GRID = "#5f7547"
 _MOST_NAMED = 24
 
 
 @model_terrain.register
-def _board(table: Board, model: Model) -> None:
+def _board(table: Board, model: SceneModel) -> None:
     model_terrain.dispatch(Table)(table, model)
-    layout, atlas, film = table._layout, table._layout.atlas, FILM * model.inch
+    layout, atlas, film = board_terrain(table), board_terrain(table).atlas, FILM * model.inch
     for each in table.hexes:
         model.line(at_height([*each.corners, each.corners[0]], each.height + 5 * film), _GRID, 0.8)
     for (first, second), kinds in layout.sides.items():
@@ -30,5 +31,5 @@ def _board(table: Board, model: Model) -> None:
     model.labels.clear()
     every = int(np.ceil(np.sqrt(len(atlas.cells) / _MOST_NAMED)))
     for cell, (_, row, column) in atlas.addresses.items():
-        if row % every == column % every == every // 2 and cell not in table._stacks:
+        if row % every == column % every == every // 2 and cell not in stacks_of(table):
             model.label(atlas.names[cell], (*atlas.centre(cell), layout.height(cell)), tag=False)

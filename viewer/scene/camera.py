@@ -7,9 +7,10 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
-from crestline.geometry.lattice import Floats
-from crestline.geometry.outlines import heading
-from crestline.terrain_models.table import Table
+from crestline.geometry.primitives.lattice import Floats
+from crestline.geometry.primitives.outlines import heading
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
 
 XYZ = tuple[float, float, float]
 
@@ -61,7 +62,7 @@ def through_eyes(table: Table, eye: XYZ, towards: XYZ) -> Camera:
         and feature.geometry.intersects(shapely.Point(eye))
         and any(prism.top > eye[2] for prism in feature.prisms)
     ]
-    near = max([table._scale.from_inches(0.15), *depths])
+    near = max([scale_of(table).from_inches(0.15), *depths])
     up = (0.0, 1.0, 0.0) if eye[:2] == towards[:2] else (0.0, 0.0, 1.0)
     return Camera(eye, towards, up, 34.0, near, near + 2 * math.hypot(*table.size, eye[2]))
 

@@ -7,20 +7,20 @@ from numbers import Real
 import numpy as np
 import shapely
 
-from crestline.geometry.outlines import heading
-from crestline.rules.questions import ask
-from crestline.rules.results import Result
+from crestline.geometry.primitives.outlines import heading
+from crestline.rules.core.questions import ask
+from crestline.rules.core.results import Result
 from crestline.rules.sight.result import Sighting
 from crestline.terrain_models.errors import QuestionError, nearest
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import Unit
-from crestline.viewer.marks import Line, Mark, Pin, extent_of, import_all, marks_of, table_shown
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
+from crestline.viewer.overlays.marks import Mark, Pin, Polyline, extent_of, import_all, marks_of, table_shown
+from crestline.viewer.plan.windows import window_around
 from crestline.viewer.scene.camera import XYZ, Camera, overlooking, through_eyes
 from crestline.viewer.scene.draping import model_marks
-from crestline.viewer.scene.model import Model, at_height
+from crestline.viewer.scene.model import SceneModel, at_height
 from crestline.viewer.scene.terrain import model_terrain
 from crestline.viewer.scene.units import model_units
-from crestline.viewer.windows import window_around
 
 _CAMERAS = {"angle": (12.0, 42.0), "above": (0.0, 90.0)}
 """The bearing and the dip of each."""
@@ -28,7 +28,7 @@ _CAMERAS = {"angle": (12.0, 42.0), "above": (0.0, 90.0)}
 
 def compose(
     table: Table, result: Result | None, camera: str, eyes: str | None, bearing: float | None, aspect: float
-) -> tuple[Model, Camera]:
+) -> tuple[SceneModel, Camera]:
     if not isinstance(camera, str) or camera not in _CAMERAS:
         raise QuestionError(f"There is no camera {camera!r}. {nearest(camera, _CAMERAS)}")
     if bearing is not None and not (isinstance(bearing, Real) and math.isfinite(bearing)):
@@ -39,7 +39,7 @@ def compose(
     table = table_shown(result) if result else table
     looker = None if eyes is None else table.unit(eyes)
     import_all("crestline.viewer.sheets")
-    model = Model(table)
+    model = SceneModel(table)
     model_terrain(table, model)
     model_units(table, model, _out_of_sight(table, looker) if looker else set())
     if looker:
@@ -63,7 +63,7 @@ def _out_of_sight(table: Table, looker: Unit) -> set[str]:
 
 
 def _look_out(
-    table: Table, model: Model, looker: Unit, result: Result | None, marks: list[Mark], bearing: float | None
+    table: Table, model: SceneModel, looker: Unit, result: Result | None, marks: list[Mark], bearing: float | None
 ) -> Camera:
     """Places are not named, since they may be hidden; and a pin at the eye would fill the view."""
     eye = (*looker.at, looker.z + looker.eye)
@@ -83,7 +83,12 @@ def _is_at(mark: Mark, eye: XYZ) -> bool:
 
 def _off_the_eye(mark: Mark, eye: XYZ, drop: float) -> Mark:
     """A line from the eye is seen end on, so it is drawn from a little below and to the right."""
-    if isinstance(mark, Line) and len(mark.points) and len(mark.points[0]) == 3 and np.allclose(mark.points[0], eye):
+    if (
+        isinstance(mark, Polyline)
+        and len(mark.points)
+        and len(mark.points[0]) == 3
+        and np.allclose(mark.points[0], eye)
+    ):
         way = math.atan2(mark.points[-1][0] - eye[0], mark.points[-1][1] - eye[1])
         start = eye[0] + drop * math.cos(way), eye[1] - drop * math.sin(way), eye[2] - drop / 2
         return replace(mark, points=[start, *mark.points[1:]])

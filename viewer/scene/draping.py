@@ -6,35 +6,36 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
-from crestline.geometry.lattice import Floats
-from crestline.geometry.outlines import areas
-from crestline.terrain_models.features import Bridge
-from crestline.terrain_models.table import Table
-from crestline.viewer.colours import TONES
-from crestline.viewer.marks import Area, Line, Mark, Pin
-from crestline.viewer.scene.model import Model
+from crestline.geometry.primitives.lattice import Floats
+from crestline.geometry.primitives.outlines import areas
+from crestline.terrain_models.table.features import Bridge
+from crestline.terrain_models.table.internals import scale_of, terrain_of
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.overlays.marks import Area, Mark, Pin, Polyline
+from crestline.viewer.scene.model import SceneModel
 from crestline.viewer.scene.shapes import ball, copies
 from crestline.viewer.scene.terrain import FILM
+from crestline.viewer.style.colours import TONES
 
 _MOST_SAMPLES = 4000
 
 
-def model_marks(table: Table, model: Model, marks: Iterable[Mark], size: float) -> None:
+def model_marks(table: Table, model: SceneModel, marks: Iterable[Mark], size: float) -> None:
     """`size` is that of a pin's head, and sets the length of dashes."""
     for number, mark in enumerate(marks):
         if isinstance(mark, Area):
             _area(table, model, mark, (8 + min(number, 20) / 2) * FILM * model.inch)
-        elif isinstance(mark, Line):
+        elif isinstance(mark, Polyline):
             _line(table, model, mark, size)
         else:
             _pin(table, model, mark, size)
 
 
-def _area(table: Table, model: Model, area: Area, lift: float) -> None:
+def _area(table: Table, model: SceneModel, area: Area, lift: float) -> None:
     shape = areas(area.geometry.intersection(shapely.box(0, 0, *table.size)))
     if shape.is_empty:
         return
-    patches = [(piece.geometry, piece.top) for piece in table._terrain.ground.drape(shape, 0)]
+    patches = [(piece.geometry, piece.top) for piece in terrain_of(table).ground.drape(shape, 0)]
     decks = (feature for feature in table.features if isinstance(feature, Bridge) and feature.top)
     patches += [(shape.intersection(deck.geometry), deck.top) for deck in decks]
     for patch, z in patches:
@@ -45,7 +46,7 @@ def _area(table: Table, model: Model, area: Area, lift: float) -> None:
         model.label(area.label, _on_ground(table, largest.representative_point().coords)[0], TONES[area.tone])
 
 
-def _line(table: Table, model: Model, line: Line, size: float) -> None:
+def _line(table: Table, model: SceneModel, line: Polyline, size: float) -> None:
     if len(line.points) < 2:
         return
     corners = np.array(line.points, float)
@@ -59,7 +60,7 @@ def _line(table: Table, model: Model, line: Line, size: float) -> None:
     model.label(line.label, points[len(points) // 2], TONES[line.tone])
 
 
-def _pin(table: Table, model: Model, pin: Pin, size: float) -> None:
+def _pin(table: Table, model: SceneModel, pin: Pin, size: float) -> None:
     foot = _on_ground(table, [pin.at[:2]])[0]
     head = np.array(pin.at, float) if len(pin.at) == 3 else foot + np.array([0, 0, size])
     model.line([foot, head], TONES[pin.tone])
@@ -69,5 +70,5 @@ def _pin(table: Table, model: Model, pin: Pin, size: float) -> None:
 
 def _on_ground(table: Table, places: ArrayLike) -> Floats:
     points = np.asarray(places, float)
-    lattice = table._scale.snap_all(np.clip(points, 0, table.size)).astype(np.int64)
-    return np.column_stack([points, table._terrain.index.standing_heights(lattice) / table._scale.steps])
+    lattice = scale_of(table).snap_all(np.clip(points, 0, table.size)).astype(np.int64)
+    return np.column_stack([points, terrain_of(table).index.standing_heights(lattice) / scale_of(table).steps])

@@ -8,11 +8,12 @@ import shapely
 from numpy.typing import ArrayLike
 from shapely.affinity import translate
 
-from crestline.geometry.lattice import Floats, Shape
-from crestline.geometry.outlines import areas
-from crestline.terrain_models.table import Table
-from crestline.viewer import colours
-from crestline.viewer.captions import shortened
+from crestline.geometry.primitives.lattice import Floats, Shape
+from crestline.geometry.primitives.outlines import areas
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.style import colours
+from crestline.viewer.style.captions import shortened
 
 _SHADOW_CAST = (0.4, 0.25)
 
@@ -44,11 +45,11 @@ class Label:
     tag: bool
 
 
-class Model:
+class SceneModel:
     """`inch` is one inch in the table's units, for sizing decoration. `top` is the table top in plan."""
 
     def __init__(self, table: Table) -> None:
-        self.inch = table._scale.from_inches(1)
+        self.inch = scale_of(table).from_inches(1)
         self.top = shapely.box(0, 0, *table.size)
         self.sides = colours.side_colours(unit.side for unit in table.units)
         self.surfaces: dict[Finish, list[Floats]] = defaultdict(list)

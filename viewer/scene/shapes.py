@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from crestline.geometry.lattice import Floats
+from crestline.geometry.primitives.lattice import Floats
 
 
 def lofted(rings: ArrayLike) -> Floats:

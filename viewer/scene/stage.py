@@ -16,7 +16,7 @@ NO_GL, NO_DISPLAY = 70, 71
 """Exit statuses."""
 
 
-class Job(TypedDict):
+class RenderJob(TypedDict):
     surfaces: list[tuple[NDArray[np.float64], dict[str, Any]]]
     """N × 3 × 3 corners, and the fields of their `Finish`."""
     strokes: list[tuple[NDArray[np.float64], dict[str, Any]]]
@@ -34,7 +34,7 @@ class Job(TypedDict):
 def main(folder: Path) -> None:
     import pyvista
 
-    job: Job = pickle.loads((folder / "job.pickle").read_bytes())
+    job: RenderJob = pickle.loads((folder / "job.pickle").read_bytes())
     plotter = pyvista.Plotter(off_screen=job["window"] is None, window_size=job["size"], lighting="none")
     if job["window"] is not None and any(n in plotter.render_window.GetClassName() for n in ("EGL", "OSOpenGL")):
         sys.exit(NO_DISPLAY)
@@ -52,7 +52,7 @@ def main(folder: Path) -> None:
         plotter.show(title=job["window"])
 
 
-def _add_scenery(plotter: Any, job: Job) -> None:
+def _add_scenery(plotter: Any, job: RenderJob) -> None:
     import pyvista
 
     plotter.set_background("#e6ecf0")
@@ -80,7 +80,7 @@ def _aim(plotter: Any, camera: dict[str, Any]) -> None:
     plotter.camera.clipping_range = camera["near"], camera["far"]
 
 
-def _add_labels(plotter: Any, job: Job) -> None:
+def _add_labels(plotter: Any, job: RenderJob) -> None:
     from vtkmodules.vtkRenderingCore import vtkTextRenderer
 
     # Left to choose, VTK reads a name with `$` or `|` in it as mathematics.

@@ -6,18 +6,19 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from crestline.geometry.lattice import Floats, Shape
-from crestline.geometry.outlines import areas
-from crestline.geometry.prisms import Prism
-from crestline.terrain_models.features import Bridge, Building, Feature, Hill
-from crestline.terrain_models.table import Table
-from crestline.viewer import colours
-from crestline.viewer.captions import is_named
-from crestline.viewer.colours import darker, lighter, mixed
-from crestline.viewer.marks import crested_hills
-from crestline.viewer.scatter import scattered, spaced_for
-from crestline.viewer.scene.model import Model, at_height, rings_of
+from crestline.geometry.primitives.lattice import Floats, Shape
+from crestline.geometry.primitives.outlines import areas
+from crestline.geometry.primitives.prisms import Prism
+from crestline.terrain_models.table.features import Bridge, Building, Feature, Hill
+from crestline.terrain_models.table.internals import ground_of, terrain_of
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.overlays.marks import crested_hills
+from crestline.viewer.scene.model import SceneModel, at_height, rings_of
 from crestline.viewer.scene.shapes import ball, copies, rod, turned
+from crestline.viewer.style import colours
+from crestline.viewer.style.captions import is_named
+from crestline.viewer.style.colours import darker, lighter, mixed
+from crestline.viewer.style.scatter import scattered, spaced_for
 
 FILM = 0.012
 """Inches between things that are painted on the ground one over another."""
@@ -37,11 +38,11 @@ _MOST_TREES, _MOST_WINDOWS = 2500, 40
 
 
 @singledispatch
-def model_terrain(table: Table, model: Model) -> None:
+def model_terrain(table: Table, model: SceneModel) -> None:
     """Model the table and its features. Another kind of table registers its own way in `viewer.sheets`."""
     top = model.top
     model_table_top(table, model)
-    levels = table._terrain.ground.levels
+    levels = terrain_of(table).ground.levels
     for level in levels:
         grass = mixed(_GRASS, _UPLAND, level.level / max(len(levels), 4))
         model.prism(level.geometry.intersection(top), level.bottom, level.top, grass, _EARTH)
@@ -59,14 +60,14 @@ def model_terrain(table: Table, model: Model) -> None:
             _crest(model, hill)
 
 
-def model_table_top(table: Table, model: Model) -> None:
+def model_table_top(table: Table, model: SceneModel) -> None:
     top = model.top
     rim = 0.008 * max(table.size)
     model.flat(top, 0, _GRASS)
     model.prism(top.buffer(rim, join_style="mitre").difference(top), -2.5 * rim, 0, _TIMBER)
 
 
-def model_wood(model: Model, canopy: Prism, spacing: float) -> None:
+def model_wood(model: SceneModel, canopy: Prism, spacing: float) -> None:
     """Trees within the foliage, and a faint skin that shows how much of it counts."""
     shape, height = canopy.geometry, canopy.top - canopy.bottom
     model.flat(shape, canopy.bottom + FILM * model.inch / 2, darker(_LEAVES[0], 0.12))
@@ -84,7 +85,7 @@ def model_wood(model: Model, canopy: Prism, spacing: float) -> None:
         model.triangles(copies(crown, roots[number :: len(_LEAVES)], sizes[number :: len(_LEAVES)]), leaves)
 
 
-def model_building(model: Model, shape: Shape, bottom: float, top: float) -> None:
+def model_building(model: SceneModel, shape: Shape, bottom: float, top: float) -> None:
     eaves = top - min(0.22 * model.inch, (top - bottom) / 5)
     model.shadow(shape, bottom, (0, top - bottom))
     model.upright(shape, bottom, eaves, _PLASTER)
@@ -97,7 +98,7 @@ def model_building(model: Model, shape: Shape, bottom: float, top: float) -> Non
             _windows(model, start, end, np.linspace(bottom, eaves, 2 * storeys + 1)[1::2])
 
 
-def _windows(model: Model, start: Floats, end: Floats, heights: Floats) -> None:
+def _windows(model: SceneModel, start: Floats, end: Floats, heights: Floats) -> None:
     length = float(np.hypot(*(end - start)))
     if count := min(int(length / model.inch), _MOST_WINDOWS):
         way = (end - start) / length
@@ -108,7 +109,7 @@ def _windows(model: Model, start: Floats, end: Floats, heights: Floats) -> None:
             model.triangles(copies(pane, at_height(centres, height), (1, 1, 1)), _GLASS)
 
 
-def _feature(model: Model, feature: Feature, top: Shape, spacing: float) -> None:
+def _feature(model: SceneModel, feature: Feature, top: Shape, spacing: float) -> None:
     if feature.kind not in colours.KIND_COLOURS:
         model.triangles(feature.mesh.triangles, _STONE)
         return
@@ -130,7 +131,7 @@ def _feature(model: Model, feature: Feature, top: Shape, spacing: float) -> None
             model.outline(piece.geometry, piece.top, darker(colour))
 
 
-def _paint(model: Model, kind: str, piece: Prism) -> None:
+def _paint(model: SceneModel, kind: str, piece: Prism) -> None:
     layer, colour = _PAINTS[kind]
     z = piece.top + layer * FILM * model.inch
     model.flat(piece.geometry, z, colour)
@@ -143,13 +144,13 @@ def _paint(model: Model, kind: str, piece: Prism) -> None:
         model.triangles(copies(ball(), places[1::2], np.array([0.26, 0.26, 0.1]) * model.inch), "#5c7f43")
 
 
-def _bridge(model: Model, bridge: Bridge, deck: Prism) -> None:
+def _bridge(model: SceneModel, bridge: Bridge, deck: Prism) -> None:
     """A deck with painted kerbs. Piers and parapets would seem to block lines that they do not."""
     film = FILM * model.inch
     model.prism(deck.geometry, deck.bottom, deck.top + 5 * film, darker(_STONE, 0.25), _STONE)
     if bridge.base:
         model.flat(deck.geometry, deck.bottom, _STONE)
-        for ground in bridge._ground.drape(deck.geometry, 0):
+        for ground in ground_of(bridge).drape(deck.geometry, 0):
             if ground.top < deck.bottom:
                 model.shadow(ground.geometry, ground.top, (deck.bottom - ground.top, deck.top - ground.top))
     if bridge.path and bridge.width:
@@ -157,7 +158,7 @@ def _bridge(model: Model, bridge: Bridge, deck: Prism) -> None:
         model.flat(way.intersection(deck.geometry), deck.top + 6 * film, lighter(_STONE))
 
 
-def _crest(model: Model, hill: Hill) -> None:
+def _crest(model: SceneModel, hill: Hill) -> None:
     assert hill.summit is not None
     z, colour = hill.height + 5 * FILM * model.inch, darker(_EARTH, 0.3)
     spot = turned([(0.25 * model.inch, 0), (0.25 * model.inch, FILM * model.inch)], 16)
@@ -166,7 +167,7 @@ def _crest(model: Model, hill: Hill) -> None:
         model.flat(shapely.LineString(hill.ridge).buffer(0.06 * model.inch).intersection(model.top), z, colour)
 
 
-def _name(table: Table, model: Model, feature: Feature, top: Shape) -> None:
+def _name(table: Table, model: SceneModel, feature: Feature, top: Shape) -> None:
     shape = (feature.contours[-1].geometry if isinstance(feature, Hill) else feature.geometry).intersection(top)
     if shape.area and (feature.kind != "building" or shape.area > 20 * model.inch**2):
         x, y = shape.representative_point().coords[0]

@@ -8,13 +8,14 @@ from functools import singledispatch
 
 import numpy as np
 
-from crestline.geometry.lattice import Floats
-from crestline.geometry.outlines import heading
-from crestline.terrain_models.table import Table
-from crestline.terrain_models.units import TURRET_LENGTH, TURRET_WIDTH, Unit
-from crestline.viewer.colours import darker, lighter
-from crestline.viewer.scene.model import Model
+from crestline.geometry.primitives.lattice import Floats
+from crestline.geometry.primitives.outlines import heading
+from crestline.terrain_models.table.internals import model_of
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import TURRET_LENGTH, TURRET_WIDTH, Unit
+from crestline.viewer.scene.model import SceneModel
 from crestline.viewer.scene.shapes import ball, block, copies, rod, turned
+from crestline.viewer.style.colours import darker, lighter
 
 Parts = Iterator[tuple[Floats, str]]
 
@@ -23,14 +24,14 @@ _MOST_IN_DETAIL = 500
 
 
 @singledispatch
-def model_units(table: Table, model: Model, left_out: Collection[str]) -> None:
+def model_units(table: Table, model: SceneModel, left_out: Collection[str]) -> None:
     """Model and label the units. Another kind of table may register its own way."""
     for number, unit in enumerate(table.units):
         if unit.name not in left_out:
             model_unit(model, unit, plain=number >= _MOST_IN_DETAIL)
 
 
-def model_unit(model: Model, unit: Unit, plain: bool = False) -> None:
+def model_unit(model: SceneModel, unit: Unit, plain: bool = False) -> None:
     colour = model.sides[unit.side]
     model.label(unit.name, (*unit.at, unit.z + unit.size[2]), colour)
     miniature = _miniature(unit)
@@ -46,7 +47,7 @@ def model_unit(model: Model, unit: Unit, plain: bool = False) -> None:
 
 def _miniature(unit: Unit) -> Callable[[Unit, str], Parts] | None:
     """None for a unit whose body is a model of its own."""
-    if unit._model is not None:
+    if model_of(unit) is not None:
         return None
     if unit.hull_height:
         return _tank

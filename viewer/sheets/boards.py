@@ -20,16 +20,17 @@ from crestline.rules.boards.stacking import Stacking
 from crestline.rules.boards.support import AirStrike, Illumination, Registration
 from crestline.rules.boards.viewshed import HexViewshed
 from crestline.rules.boards.words import times
-from crestline.rules.results import Result
-from crestline.rules.words import counted, figure, percent, signed
+from crestline.rules.core.results import Result
+from crestline.rules.core.words import counted, figure, percent, signed
 from crestline.terrain_models.boards.board import Board
-from crestline.viewer import colours
-from crestline.viewer.lettering import halo
-from crestline.viewer.marks import Tone, extent_of, marks_of
+from crestline.terrain_models.boards.internals import board_terrain, cell_named, cell_under, stacks_of
 from crestline.viewer.overlays.boards import board_of, deciding_ends
+from crestline.viewer.overlays.marks import Tone, extent_of, marks_of
 from crestline.viewer.plan.base import LINES, UNITS, Plan
 from crestline.viewer.plan.boards import hex_points, key_of
-from crestline.viewer.sheet import Sheet, sheet
+from crestline.viewer.sheets.sheet import Sheet, sheet
+from crestline.viewer.style import colours
+from crestline.viewer.style.lettering import halo
 
 _CONDITIONS = {
     "never": "–",
@@ -128,9 +129,9 @@ def _reach(result: HexReach) -> Sheet:
 @sheet.register
 def _viewshed(result: HexViewshed) -> Sheet:
     page, board = _titled(result, "info"), board_of(result)
-    start, grid = end_of(board, result.observer), board._layout.atlas.grid
+    start, grid = end_of(board, result.observer), board_terrain(board).atlas.grid
     rows = [
-        (unit.name, unit.side or "", unit.at, str(grid.distance(start.cell, unit._cell)), "yes" if seen else "no")
+        (unit.name, unit.side or "", unit.at, str(grid.distance(start.cell, cell_under(unit))), "yes" if seen else "no")
         for unit in sorted(board.counters, key=lambda unit: unit.name not in result.units)
         for seen in [unit.name in result.units]
         if start.counter is None or are_enemies(start.counter, unit)
@@ -175,7 +176,7 @@ def _plan(page: Sheet, board: Board, share: float, *, whole: bool = False, title
     sides = colours.side_colours(counter.side for counter in board.counters)
     key = [(colour, side) for side, colour in sides.items() if side is not None][:4]
     marks = marks_of(page.result) if page.result else []
-    around = shapely.envelope(extent_of(marks)).buffer(board._layout.atlas.hex_width / 2)
+    around = shapely.envelope(extent_of(marks)).buffer(board_terrain(board).atlas.hex_width / 2)
     plan = page.plan((0, 0, 1, share), marks=marks, around=around, whole=whole, key=key, title=title)
     handles = [
         Line2D([], [], color=colour, lw=2.2, label=words)
@@ -210,7 +211,7 @@ def _pick_out_side(plan: Plan, board: Board, sighting: HexSighting) -> None:
 def _write_in_hexes(plan: Plan, board: Board, figures: Iterable[tuple[str, float]]) -> None:
     wide = hex_points(board, plan)
     for name, number in figures if wide >= 16 else ():
-        if board._cell(name) in board._stacks:
+        if cell_named(board, name) in stacks_of(board):
             continue
         x, y = board.hex(name).centre
         style: dict[str, Any] = {

@@ -1,12 +1,12 @@
 """The pages for a morale check and a volley."""
 
+from crestline.rules.core.words import counted, percent, signed
 from crestline.rules.fire.phrases import score
 from crestline.rules.fire.results import MoraleCheck, Volley
-from crestline.rules.words import counted, percent, signed
-from crestline.viewer import colours
-from crestline.viewer.marks import Tone
 from crestline.viewer.overlays.fire import COVER_TONES
-from crestline.viewer.sheet import Sheet, sheet
+from crestline.viewer.overlays.marks import Tone
+from crestline.viewer.sheets.sheet import Sheet, sheet
+from crestline.viewer.style import colours
 
 
 @sheet.register

@@ -4,12 +4,14 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 
+from crestline.rules.core.results import asked_of
 from crestline.rules.sight.matrix import Matrix
-from crestline.viewer import colours
-from crestline.viewer.captions import shortened
-from crestline.viewer.colours import TONES, lighter
-from crestline.viewer.sheet import Sheet, sheet
+from crestline.terrain_models.table.internals import units_by_name
+from crestline.viewer.sheets.sheet import Sheet, sheet
 from crestline.viewer.sheets.sight import SECTIONS
+from crestline.viewer.style import colours
+from crestline.viewer.style.captions import shortened
+from crestline.viewer.style.colours import TONES, lighter
 
 _MOST_NAMED, _MOST_FIGURED = 40, 22
 _COVER_SIGNS = {"soft": " s", "hard": " h"}
@@ -17,7 +19,7 @@ _COVER_SIGNS = {"soft": " s", "hard": " h"}
 
 @sheet.register
 def _matrix(result: Matrix) -> Sheet:
-    side = result._asked.arguments.get("side")
+    side = asked_of(result).arguments.get("side")
     words = f"There is sight in {int(result.visible.sum()):,} of the pairs. Each row looks at each column."
     if side is not None:
         words = f"Enemies in sight: {len(result.targets):,}. Any others are left off this page."
@@ -39,14 +41,14 @@ def _grid(axes: Axes, result: Matrix) -> None:
     axes.set(facecolor=colours.PANEL, xticks=[], yticks=[])
     axes.spines[:].set_visible(False)
     axes.tick_params(which="both", length=0, labelsize=7 if max(shown.shape) <= _MOST_FIGURED else 4.5)
-    table = result._asked.table
+    table = asked_of(result).table
     sides = colours.side_colours(unit.side for unit in table.units)
     for axis, names in ((axes.yaxis, result.observers), (axes.xaxis, result.targets)):
         if len(names) <= _MOST_NAMED:
             axis.set_ticks(range(len(names)), [shortened(name, 13) for name in names])
             axis.set_ticks(np.arange(len(names) - 1) + 0.5, minor=True)
             for label, name in zip(axis.get_ticklabels(), names, strict=True):
-                unit = table._units_by_name.get(name)
+                unit = units_by_name(table).get(name)
                 label.set(color=sides[unit.side] if unit else colours.INK, weight="bold")
     for label in axes.get_xticklabels():
         label.set(rotation=35, ha="right", rotation_mode="anchor")

@@ -1,17 +1,19 @@
 """The pages for a move, a route and a reach."""
 
+from crestline.rules.core.results import asked_of
 from crestline.rules.movement import wording
 from crestline.rules.movement.result import Move, Reach, Route
-from crestline.viewer.colours import TONES
-from crestline.viewer.marks import Tone
-from crestline.viewer.sheet import Sheet, sheet
+from crestline.terrain_models.table.internals import scale_of
+from crestline.viewer.overlays.marks import Tone
+from crestline.viewer.sheets.sheet import Sheet, sheet
+from crestline.viewer.style.colours import TONES
 
 _ROW_SHARE, _MOST_ROWS = 0.027, 12
 
 
 @sheet.register
 def _move(result: Move) -> Sheet:
-    scale = result._asked.table._scale
+    scale = scale_of(asked_of(result).table)
     tone: Tone = "warning" if any(bridge.too_heavy_by for bridge in result.bridges) else "clear"
     figures = [("Length", scale.say(result.length)), ("Climbs", str(result.climbs))]
     figures.append(("First move ends", wording.point(result.stop)))
@@ -43,8 +45,8 @@ def _move(result: Move) -> Sheet:
 
 @sheet.register
 def _reach(result: Reach) -> Sheet:
-    table = result._asked.table
-    profile, say = table.unit(result.unit).profile, table._scale.say
+    table = asked_of(result).table
+    profile, say = table.unit(result.unit).profile, scale_of(table).say
     figures = [
         ("Road move", say(profile.road or 0)),
         ("Cross-country move", say(profile.cross_country or 0)),

@@ -7,18 +7,20 @@ from typing import Any
 import numpy as np
 import shapely
 
-from crestline.geometry.outlines import heading
+from crestline.geometry.primitives.outlines import heading
+from crestline.rules.core.results import asked_of
+from crestline.rules.core.words import percent, signed
 from crestline.rules.fire.bands import band_name, band_words
 from crestline.rules.fire.phrases import score
 from crestline.rules.fire.results import Shot
 from crestline.rules.fire.settings import FireRules
-from crestline.rules.words import percent, signed
-from crestline.terrain_models.units import Unit
-from crestline.viewer import colours
-from crestline.viewer.canvas import Canvas
-from crestline.viewer.instruments import arc, draw_protractor
-from crestline.viewer.lettering import halo
-from crestline.viewer.sheet import Box, Sheet, sheet
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.units import Unit
+from crestline.viewer.plan.canvas import Canvas
+from crestline.viewer.sheets.instruments import arc, draw_protractor
+from crestline.viewer.sheets.sheet import Box, Sheet, sheet
+from crestline.viewer.style import colours
+from crestline.viewer.style.lettering import halo
 
 _OUTWARD = {"front": 0, "right": 90, "rear": 180, "left": 270}
 _SAFE, _RISKY, _DEADLY = colours.TONES["clear"], "#e3b23c", colours.TONES["blocked"]
@@ -41,7 +43,7 @@ def _shot(result: Shot) -> Sheet:
 
 
 def _page(result: Shot) -> Sheet:
-    figures = [("Range", result._asked.table._scale.say(result.range))]
+    figures = [("Range", scale_of(asked_of(result).table).say(result.range))]
     if result.face is not None:
         figures += [("Face", result.face), ("Angle", f"{result.angle:g}°")]
     if result.hit_chance is None or result.kill_chance is None:

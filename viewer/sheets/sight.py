@@ -2,14 +2,16 @@
 
 import math
 
+from crestline.rules.core.results import asked_of
+from crestline.rules.core.words import percent
 from crestline.rules.sight.result import Sighting
-from crestline.rules.words import percent
-from crestline.terrain_models.table import Table
-from crestline.viewer.captions import shortened
-from crestline.viewer.marks import Tone
-from crestline.viewer.profile import profile_of
-from crestline.viewer.sheet import Sheet, plain_sheet, sheet
-from crestline.viewer.side_view import draw_profile, limits
+from crestline.terrain_models.table.internals import scale_of, units_by_name
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.overlays.marks import Tone
+from crestline.viewer.profile.cut import profile_of
+from crestline.viewer.profile.side_view import draw_profile, limits
+from crestline.viewer.sheets.sheet import Sheet, plain_sheet, sheet
+from crestline.viewer.style.captions import shortened
 
 SECTIONS = ("scale", "sight")
 """Those of a rule set that bear on sight."""
@@ -17,11 +19,11 @@ SECTIONS = ("scale", "sight")
 
 @sheet.register
 def _sighting(result: Sighting) -> Sheet:
-    if type(result._asked.table) is not Table:
+    if type(asked_of(result).table) is not Table:
         return plain_sheet(result)
     headline = f"{shortened(result.observer)} {'can' if result.visible else 'cannot'} see {shortened(result.target)}"
     headline = (
-        headline[0].upper() + headline[1:] if result.observer not in result._asked.table._units_by_name else headline
+        headline[0].upper() + headline[1:] if result.observer not in units_by_name(asked_of(result).table) else headline
     )
     words = result.text.removeprefix(f"{headline}. ")
     tone: Tone = "clear" if result.visible else "blocked"
@@ -31,7 +33,11 @@ def _sighting(result: Sighting) -> Sheet:
     page.plan((0, 0, 1, 0.66))
     profile = profile_of(result)
     axes = page.panel(
-        "Side view", (0, 0.66, 1, 0.34), left=28, right=26 if result._asked.table.length_unit == "in" else 36, below=10
+        "Side view",
+        (0, 0.66, 1, 0.34),
+        left=28,
+        right=26 if asked_of(result).table.length_unit == "in" else 36,
+        below=10,
     )
     stretch = limits(result, profile, axes)
     scale = "true proportions" if stretch == 1 else f"heights × {stretch:g}"
@@ -41,8 +47,8 @@ def _sighting(result: Sighting) -> Sheet:
 
 
 def _figures(result: Sighting) -> list[tuple[str, str]]:
-    table = result._asked.table
-    say = table._scale.say
+    table = asked_of(result).table
+    say = scale_of(table).say
     figures = [("Range", say(result.range))]
     if result.visible:
         figures += [

@@ -5,17 +5,19 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from crestline.geometry.lattice import Shape
+from crestline.geometry.primitives.lattice import Shape
+from crestline.rules.core.results import asked_of
+from crestline.rules.core.words import counted, percent
 from crestline.rules.fire.patterns import TemplateRules
 from crestline.rules.fire.phrases import faces_words
 from crestline.rules.fire.results import TemplateRuling
-from crestline.rules.words import counted, percent
-from crestline.viewer import colours
-from crestline.viewer.instruments import clearest_spot, draw_dice
-from crestline.viewer.marks import Area, Line, Mark, units_named
+from crestline.terrain_models.table.internals import scale_of, units_by_name
 from crestline.viewer.overlays.fire import line_of_fire, section_tone
+from crestline.viewer.overlays.marks import Area, Mark, Polyline, units_named
 from crestline.viewer.plan.whole import draw_plan
-from crestline.viewer.sheet import Box, Sheet, sheet
+from crestline.viewer.sheets.instruments import clearest_spot, draw_dice
+from crestline.viewer.sheets.sheet import Box, Sheet, sheet
+from crestline.viewer.style import colours
 
 _HEADS = ("Under it", "Side", "Die faces", "Covered", "Band", "Lost", "Immobilised")
 
@@ -46,7 +48,7 @@ def _page(result: TemplateRuling) -> Sheet:
         return Sheet(result, f"No {result.kind}", "blocked", text=result.reason)
     lines = [line for line in result.text.splitlines() if not line.startswith(("  ", "Expected losses"))]
     notes = [line for line in lines if line.startswith("House rule")]
-    figures = [("Range", result._asked.table._scale.say(result.range or 0))]
+    figures = [("Range", scale_of(asked_of(result).table).say(result.range or 0))]
     figures += [("Guns", str(result.guns))] if result.guns > 1 else []
     figures += (
         [("Enemies", str(len(result.caught) - len(result.friends))), ("Friends", str(len(result.friends)))]
@@ -67,8 +69,8 @@ def _page(result: TemplateRuling) -> Sheet:
 
 
 def _observation(result: TemplateRuling) -> list[Mark]:
-    observer = result._asked.table._units_by_name.get(result.observer or "")
-    return [Line((observer.at, result.aim), "info", dashed=True)] if observer and result.aim else []
+    observer = units_by_name(asked_of(result).table).get(result.observer or "")
+    return [Polyline((observer.at, result.aim), "info", dashed=True)] if observer and result.aim else []
 
 
 def _close_view(page: Sheet, result: TemplateRuling, box: Box, whole: Shape, marks: list[Mark]) -> None:
@@ -77,7 +79,7 @@ def _close_view(page: Sheet, result: TemplateRuling, box: Box, whole: Shape, mar
     axes = page.panel("The template", box, left=14, below=10)
     low, high = np.reshape(shapely.GeometryCollection([whole, *under]).bounds, (2, 2))
     shape = np.array(axes.bbox.size)
-    half = shape * max((high - low + table._scale.from_inches(1) + 0.15 * max(high - low)) / shape) / 2
+    half = shape * max((high - low + scale_of(table).from_inches(1) + 0.15 * max(high - low)) / shape) / 2
     west, south, east, north = np.concatenate([(low + high) / 2 - half, (low + high) / 2 + half])
     featured = [*result.caught, *(unit.name for unit in units_named(result))]
     plan = draw_plan(axes, table, marks, window=(west, south, east, north), featured=featured)

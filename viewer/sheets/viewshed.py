@@ -8,18 +8,19 @@ import numpy as np
 import shapely
 from matplotlib.colors import to_rgba_array
 
-from crestline.geometry.lattice import Ints
-from crestline.rules.results import Result
+from crestline.geometry.primitives.lattice import Ints
+from crestline.rules.core.results import Result, asked_of
+from crestline.rules.core.words import percent
 from crestline.rules.sight.viewshed import DeadGround, HullDown, LeastHeight, Viewshed
-from crestline.rules.words import percent
-from crestline.terrain_models.table import Table
-from crestline.viewer.captions import shortened
-from crestline.viewer.colours import GROUND, INK, MUTED, TONES, mixed
-from crestline.viewer.marks import Area, Mark, marks_of
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.overlays.marks import Area, Mark, marks_of
 from crestline.viewer.overlays.viewshed import DEAD, eye_pin, nearest_place
 from crestline.viewer.plan.base import AREAS, Plan
-from crestline.viewer.sheet import Box, Sheet, sheet
+from crestline.viewer.sheets.sheet import Box, Sheet, sheet
 from crestline.viewer.sheets.sight import SECTIONS
+from crestline.viewer.style.captions import shortened
+from crestline.viewer.style.colours import GROUND, INK, MUTED, TONES, mixed
 
 _SHADED = mixed(GROUND, TONES["shade"], DEAD)
 _WATCHED = ("#ffffff", "#fff1a0", "#ffd45e", "#f9a94a")
@@ -31,8 +32,8 @@ _MOST_PIXELS, _MOST_PATCHES = 1500, 8
 
 @sheet.register
 def _viewshed(result: Viewshed) -> Sheet:
-    table = result._asked.table
-    say = table._scale.say
+    table = asked_of(result).table
+    say = scale_of(table).say
     figures = [
         ("In sight", percent(result.share)),
         ("Dead ground", percent(1 - result.share)),
@@ -57,14 +58,14 @@ def _viewshed(result: Viewshed) -> Sheet:
 
 @sheet.register
 def _dead_ground(result: DeadGround) -> Sheet:
-    table = result._asked.table
+    table = asked_of(result).table
     counts = np.minimum(result.seen_by, len(_WATCHED))
     figures = [
         ("Dead ground", percent(result.share)),
         ("Seen by one only", percent(float((counts == 1).mean()))),
         ("Seen by more", percent(float((counts > 1).mean()))),
         ("Observers", f"{len(result.observers):,}"),
-        ("Target's height", table._scale.say(result.target_height)),
+        ("Target's height", scale_of(table).say(result.target_height)),
     ]
     page = Sheet(result, f"Dead ground to {shortened(result.side)}", figures=figures, sections=SECTIONS)
     above, below = _halves(table)
@@ -76,14 +77,14 @@ def _dead_ground(result: DeadGround) -> Sheet:
 
 @sheet.register
 def _least_height(result: LeastHeight) -> Sheet:
-    table = result._asked.table
-    limits = [table._scale.from_inches(inches) for inches in _HEIGHT_INCHES]
+    table = asked_of(result).table
+    limits = [scale_of(table).from_inches(inches) for inches in _HEIGHT_INCHES]
     bands = np.digitize(result.heights, [0, *limits, np.finfo(float).max], right=True)
     page = Sheet(result, f"How tall to be seen by {shortened(result.observer)}", sections=SECTIONS)
     above, below = _halves(table)
     plan = page.plan(above, marks=eye_pin(table, result.observer, result.eye), whole=True)
     _wash(plan, bands, result.cell, _HIDING)
-    heights = (f"Shows by {table._scale.say(limit)}" for limit in limits)
+    heights = (f"Shows by {scale_of(table).say(limit)}" for limit in limits)
     words = ["The ground shows", *heights, "Shows if taller still", "Nothing shows"]
     _shares(page, below, bands, words, [GROUND, *_washed(_HIDING)])
     return page
@@ -91,8 +92,8 @@ def _least_height(result: LeastHeight) -> Sheet:
 
 @sheet.register
 def _hull_down(result: HullDown) -> Sheet:
-    table = result._asked.table
-    tank, place, say = table.unit(result.unit), nearest_place(result), table._scale.say
+    table = asked_of(result).table
+    tank, place, say = table.unit(result.unit), nearest_place(result), scale_of(table).say
     figures = [
         ("Share of the table", percent(result.share)),
         ("Nearest place", say(math.dist(place, tank.at)) if place else "none"),
@@ -111,7 +112,7 @@ def _hull_down(result: HullDown) -> Sheet:
 
 
 def _patches(result: HullDown, start: tuple[float, float]) -> list[tuple[str, ...]]:
-    scale, rows = result._asked.table._scale, []
+    scale, rows = scale_of(asked_of(result).table), []
     for patch in sorted(shapely.get_parts(result.polygon), key=lambda patch: -patch.area)[:_MOST_PATCHES]:
         x, y = patch.representative_point().coords[0]
         ranges = (scale.say(math.dist((x, y), end)) for end in (start, result.eye[:2]))

@@ -1,0 +1,108 @@
+"""Plan shapes with their corners on the lattice. Lengths are in lattice steps."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import shapely
+
+from crestline.geometry.primitives.lattice import WELD, Floats, Shape
+
+OVAL_CORNERS = 64
+_SHARPEST_MITRE = -0.5
+"""The cosine of the turn at a bend of 60°, which is the last to be mitred."""
+
+
+def heading(degrees: float) -> tuple[float, float]:
+    """The unit vector of a bearing clockwise from north, exact at the quarter turns.
+
+    >>> heading(90)
+    (1.0, 0.0)
+    """
+    quarters, rest = divmod(degrees, 90)
+    x, y = math.sin(math.radians(rest)), math.cos(math.radians(rest))
+    for _ in range(int(quarters) % 4):
+        x, y = y, 0.0 - x
+    return x, y
+
+
+def box_corners(across: float, along: float, facing: float) -> Floats:
+    """The corners of a box about the origin, anticlockwise from the front right."""
+    return _turned(np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]]) * (across / 2, along / 2), facing)
+
+
+def oval_corners(across: float, along: float, facing: float) -> Floats:
+    """The corners of an oval about the origin, anticlockwise."""
+    circle = np.array([heading(-360 * corner / OVAL_CORNERS) for corner in range(OVAL_CORNERS)])
+    return _turned(circle * (across / 2, along / 2), facing)
+
+
+def _turned(points: Floats, facing: float) -> Floats:
+    x, y = heading(facing)
+    return np.rint(np.column_stack([points[:, 0] * y + points[:, 1] * x, points[:, 1] * y - points[:, 0] * x]))
+
+
+def strip(path: Floats, width: float) -> Shape:
+    """A band along a centre line: ends cut square, bends mitred, or bevelled when sharper than 60°."""
+    band = _Band(path, width)
+    pieces = list(band.pieces(0, len(path) - 1))
+    if (path[0] == path[-1]).all():
+        pieces.append(band.wedge(0))
+    return shapely.simplify(areas(pieces[0] if len(pieces) == 1 else shapely.union_all(pieces, grid_size=1)), 1)
+
+
+class _Band:
+    """Leg n runs from point n to the next. Bend n is at point n, and bend 0 is where a closed path meets itself."""
+
+    def __init__(self, path: Floats, width: float) -> None:
+        self.path = path
+        legs = np.diff(path, axis=0)
+        lengths = np.hypot(*legs.T)
+        ways = legs / lengths[:, None]
+        lefts = ways[:, ::-1] * (-width / 2, width / 2)
+        before = np.arange(len(legs)) - 1
+        cosines = (ways[before] * ways).sum(axis=1)
+        self.offsets = np.rint(lefts)
+        self.outward = -np.sign(legs[before, 0] * legs[:, 1] - legs[before, 1] * legs[:, 0])
+        # Turning a table rounds each point, which must not tip a bend of exactly 60° into a bevel.
+        self.mitred = cosines >= _SHARPEST_MITRE - np.minimum(WELD / np.minimum(lengths[before], lengths), 0.001)
+        self.tips = np.rint((lefts[before] + lefts) / np.where(self.mitred, 1 + cosines, 1)[:, None])
+        setbacks = np.abs((self.tips * ways).sum(axis=1))
+        self.gentle = self.mitred & (2 * setbacks < np.minimum(lengths[before], lengths))
+
+    def pieces(self, first: int, last: int) -> Iterator[Shape]:
+        """The band between two points. A run of gentle bends is one polygon, because a union is slow."""
+        if self.gentle[first + 1 : last].all():
+            line = self.path[first : last + 1]
+            sides = np.vstack([self.offsets[first], self.tips[first + 1 : last], self.offsets[last - 1]])
+            whole = shapely.Polygon(np.vstack([line[0], line - sides, line[-1], (line + sides)[::-1]]))
+            if last == first + 1 or whole.is_valid:
+                yield _valid(whole)
+                return
+        middle = (first + last) // 2
+        yield from self.pieces(first, middle)
+        yield self.wedge(middle)
+        yield from self.pieces(middle, last)
+
+    def wedge(self, bend: int) -> Shape:
+        """What fills the outside of a bend."""
+        tip = [self.tips[bend]] if self.mitred[bend] else []
+        corners = np.array([(0, 0), self.offsets[bend - 1], *tip, self.offsets[bend]])
+        return _valid(shapely.Polygon(self.path[bend] + self.outward[bend] * corners))
+
+
+def _valid(shape: Shape) -> Shape:
+    return areas(shapely.make_valid(shape))
+
+
+def areas(shape: Shape) -> Shape:
+    """The polygons of a shape, without the stray lines and points that an overlay leaves."""
+    if shape.geom_type in ("Polygon", "MultiPolygon"):
+        return shape
+    parts = [part for part in shapely.get_parts(shapely.get_parts(shape)) if part.geom_type == "Polygon"]
+    return parts[0] if len(parts) == 1 else shapely.MultiPolygon(parts)
+
+
+def overlap(first: Shape, second: Shape | Sequence[Shape]) -> Shape:
+    """Whether shapes share some area. Touching is not enough."""
+    return shapely.relate_pattern(first, second, "T********")

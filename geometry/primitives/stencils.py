@@ -1,0 +1,125 @@
+"""True circles and polygons laid over round and box footprints. Lengths are in lattice steps."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+import shapely
+
+from crestline.geometry.primitives.lattice import Bools, Floats, Ints, Shape
+
+Contact = Literal["overlap", "centre", "wholly"]
+
+DRAWN_CORNERS = 256
+MEASURED_CORNERS = 1024
+"""A circle's corners when it is shown, and when an area is taken. No verdict uses either."""
+
+_BOX = np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]], dtype=np.float64)
+
+
+def to_frame(offsets: Floats, forward: Floats) -> Floats:
+    """Offsets as right and ahead of someone who faces along a unit vector."""
+    x, y, east, north = offsets[..., 0], offsets[..., 1], forward[..., 0], forward[..., 1]
+    return np.stack([x * north - y * east, x * east + y * north], axis=-1)
+
+
+def from_frame(offsets: Floats, forward: Floats) -> Floats:
+    """The reverse of `to_frame`."""
+    return to_frame(offsets, forward * (-1, 1))
+
+
+@dataclass(frozen=True)
+class Stencil:
+    """A circle, as a point and a radius; or a polygon, with no radius."""
+
+    core: Shape
+    radius: float = 0.0
+
+    @property
+    def reach(self) -> float:
+        """How far it extends from the origin."""
+        return float(np.hypot(*shapely.get_coordinates(self.core).T).max()) + self.radius
+
+    def outline(self, corners: int = DRAWN_CORNERS) -> Shape:
+        return self.core.buffer(self.radius, quad_segs=corners // 4) if self.radius else self.core
+
+    def depths(self, points: Floats) -> Floats:
+        """How far inside the edge each point is; negative outside."""
+        if self.radius:
+            return np.asarray(self.radius - np.hypot(*(points - shapely.get_coordinates(self.core)).T))
+        spots = shapely.points(points)
+        gaps = shapely.distance(self.core.boundary, spots)
+        return np.asarray(np.where(shapely.intersects(self.core, spots), gaps, -gaps))
+
+    def meets(self, shapes: Shape) -> Bools:
+        """Whether it has any point in common with each shape."""
+        return np.asarray(shapely.distance(self.core, shapes) <= self.radius)
+
+    def holds(self, corners: Floats) -> Bools:
+        """Whether each of some convex polygons, given by their corners, is wholly inside."""
+        if self.radius:
+            return np.asarray((self.depths(corners.reshape(-1, 2)).reshape(corners.shape[:2]) >= 0).all(axis=1))
+        return np.asarray(shapely.covers(self.core, shapely.polygons(corners)))
+
+
+@dataclass(frozen=True)
+class Footprints:
+    """Discs and boxes, a row each. `halves` is half the width and half the length; `forward` is a unit vector."""
+
+    centres: Floats
+    halves: Floats
+    forward: Floats
+    is_round: Bools
+
+    def __getitem__(self, rows: Ints | Bools) -> "Footprints":
+        return Footprints(self.centres[rows], self.halves[rows], self.forward[rows], self.is_round[rows])
+
+    @property
+    def radii(self) -> Floats:
+        """Of the circles that enclose them."""
+        return np.where(self.is_round, self.halves[:, 0], np.hypot(*self.halves.T))
+
+    def seen_from(self, origins: Floats, forward: Floats) -> "Footprints":
+        """The same footprints in the frame of each origin and direction."""
+        centres = to_frame(self.centres - origins, forward)
+        return Footprints(centres, self.halves, to_frame(self.forward, forward), self.is_round)
+
+    def corners(self, growth: Floats) -> Floats:
+        """N × 4 × 2, with each side moved outwards by `growth`."""
+        halves = np.maximum(self.halves + growth[:, None], 0)
+        return self.centres[:, None] + from_frame(_BOX * halves[:, None], self.forward[:, None])
+
+    def outline(self, row: int) -> Shape:
+        if self.is_round[row]:
+            return Stencil(shapely.Point(self.centres[row]), self.halves[row, 0]).outline(MEASURED_CORNERS)
+        return shapely.Polygon(self[np.array([row])].corners(np.zeros(1))[0])
+
+
+def catches(stencil: Stencil, footprints: Footprints, contact: Contact, slack: Floats, benefit: Floats) -> Bools:
+    """Whether a stencil catches each footprint. This is the one place where touching is settled.
+
+    Edges that cross by no more than `slack` only touch: that is not an overlap, and does not stop a footprint being
+    wholly inside. With a `benefit` the answer is true if it could be with the stencil moved that far, and with a
+    negative one only if it must be.
+    """
+    depths = stencil.depths(footprints.centres)
+    if contact == "centre":
+        return depths + benefit > slack
+    growth = (benefit if contact == "overlap" else -benefit) - slack
+    inner = footprints.halves.min(axis=1) + growth
+    outer = footprints.radii + np.where(footprints.is_round, growth, np.maximum(growth, 0) * math.sqrt(2))
+    # The circles inside and around a box settle most cases, and are a disc's whole answer.
+    caught: Bools
+    if contact == "overlap":
+        caught, possible = depths > -inner, depths > -outer
+    else:
+        caught, possible = depths >= outer, depths >= inner
+    unsure = possible & ~caught
+    if contact == "wholly":
+        caught |= unsure & (inner <= 0)
+    unsure &= inner > 0
+    if unsure.any():
+        corners = footprints[unsure].corners(growth[unsure])
+        caught[unsure] = stencil.meets(shapely.polygons(corners)) if contact == "overlap" else stencil.holds(corners)
+    return caught

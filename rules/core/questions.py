@@ -1,0 +1,82 @@
+"""The one seam between a question and the kind of table it is put to."""
+
+import inspect
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar, cast, overload
+
+from crestline.rules.core.results import Asked, Result
+from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.errors import QuestionError
+from crestline.terrain_models.table.internals import origin_of
+from crestline.terrain_models.table.table import Table
+
+F = TypeVar("F", bound=Callable[..., Any])
+OnTable = ParamSpec("OnTable")
+OnBoard = ParamSpec("OnBoard")
+FromTable = TypeVar("FromTable", covariant=True)
+FromBoard = TypeVar("FromBoard", covariant=True)
+
+ANSWERS: dict[str, dict[type[Table], Callable[..., Any]]] = {}
+"""For each question's name, the function that answers it on each kind of table."""
+
+
+def answers(name: str, kind: type[Table]) -> Callable[[F], F]:
+    """Mark a function as the answer to a question on one kind of table."""
+
+    def register(function: F) -> F:
+        ANSWERS.setdefault(name, {})[kind] = function
+        return function
+
+    return register
+
+
+def question(function: F) -> F:
+    """Make a function a public question, answered by itself on the kind of table its first argument is typed as."""
+    name = function.__name__
+    answers(name, function.__annotations__["table"])(function)
+
+    @wraps(function)
+    def put(table: Table, *arguments: Any, **keywords: Any) -> Any:
+        return ask(name, table, *arguments, **keywords)
+
+    return cast(F, put)
+
+
+def ask(name: str, table: Table, /, *arguments: Any, **keywords: Any) -> Any:
+    """Put a question to any kind of table, and note on the result what was asked."""
+    if not isinstance(table, Table):
+        raise QuestionError(f"{name} takes a table first, not {type(table).__name__}. Open one with crestline.load.")
+    answer = ANSWERS[name].get(type(table))
+    if answer is None:
+        raise QuestionError(f"{origin_of(table).label}: {name} cannot be asked on this kind of table.")
+    names = _argument_names(answer)
+    for keyword in keywords.keys() - names:
+        raise QuestionError(f"{name} takes no {keyword!r} on this kind of table. It takes: {', '.join(names)}.")
+    if len(arguments) > len(names):
+        raise QuestionError(f"{name} was given too much for this kind of table. It takes: {', '.join(names)}.")
+    result = answer(table, *arguments, **keywords)
+    if isinstance(result, Result):
+        object.__setattr__(result, "_asked", Asked(table, name, dict(zip(names, arguments, strict=False)) | keywords))
+    return result
+
+
+@cache
+def _argument_names(answer: Callable[..., Any]) -> tuple[str, ...]:
+    return tuple(inspect.signature(answer).parameters)[1:]
+
+
+class OnEither(Protocol[OnTable, FromTable, OnBoard, FromBoard]):
+    """A question whose options and result depend on the kind of table."""
+
+    @overload
+    def __call__(self, table: Board, *arguments: OnBoard.args, **keywords: OnBoard.kwargs) -> FromBoard: ...
+    @overload
+    def __call__(self, table: Table, *arguments: OnTable.args, **keywords: OnTable.kwargs) -> FromTable: ...
+
+
+def on_either(
+    put: Callable[Concatenate[Table, OnTable], FromTable], _answer: Callable[Concatenate[Board, OnBoard], FromBoard]
+) -> OnEither[OnTable, FromTable, OnBoard, FromBoard]:
+    """The same question, which a type checker now knows to have an answer on boards as well."""
+    return put  # type: ignore[return-value]

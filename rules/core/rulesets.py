@@ -1,0 +1,190 @@
+"""Finding a rule set, following what it extends, and applying a table's settings and unit types."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, create_model
+
+from crestline.rules.core.catalogue import TypeEntry, at_model_scale, extended, tidy_types
+from crestline.terrain_models.document.normalise import Tidier, fields_of
+from crestline.terrain_models.document.reading import parse, read_text
+from crestline.terrain_models.document.scale import SCALES, Scale
+from crestline.terrain_models.document.schema import Heading, TableFile
+from crestline.terrain_models.document.spelling import folded, meant
+from crestline.terrain_models.document.values import FileName, checked, tidied
+from crestline.terrain_models.errors import CrestlineError, RulesError, located, nearest, shown
+from crestline.terrain_models.table.origin import blame
+from crestline.terrain_models.table.ruleset import SECTIONS, RuleSet, Scales, Section, names_file
+from crestline.terrain_models.table.units import UnitType
+
+_DATA = Path(__file__).parents[1] / "data"
+_INCHES = SCALES["in"]
+_LONGEST_CHAIN = 20
+
+
+@dataclass(frozen=True)
+class _Layer:
+    """One rule-set file, spelled cleanly. It may give only part of a section."""
+
+    label: str
+    text: str
+    data: Mapping[str, Any]
+
+
+def built_in_names() -> list[str]:
+    return sorted(folder.name for folder in _DATA.iterdir() if any(folder.glob("*.toml")))
+
+
+def built_in_name(typed: str) -> str:
+    name = meant(typed, built_in_names())
+    if name is None:
+        raise RulesError(f"rules: there is no rule set {shown(typed)}. {nearest(typed, built_in_names())}")
+    return name
+
+
+def built_in_text(name: str) -> str:
+    """A built-in rule set as one file that can be copied. It is kept as a folder, with a file for each topic."""
+    files = sorted((_DATA / built_in_name(name)).glob("*.toml"), key=lambda file: (file.stem != "about", file.stem))
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def find_rules(heading: Heading, folder: Path | None) -> RuleSet:
+    """The rule set that a table asks for."""
+    scale = SCALES[heading.units]
+    source = heading.rules if names_file(heading.rules) else built_in_name(heading.rules)
+    try:
+        layers = _layers(source, folder, ())
+        sections, catalogue = _contents(layers, scale)
+    except CrestlineError as error:
+        raise located(error, "rules") from None
+    name = layers[-1].data.get("name", Path(source).stem)
+    if isinstance(heading, TableFile) and "hex_sight" in sections and "sight" not in sections:
+        raise located(
+            RulesError(f"rules: {name} is for hex boards, and this table has no [board]. Try grant."), "rules"
+        )
+    homes = {setting: key for key, section in sections.items() for setting in _settings_of(section)}
+    settings = _apply(heading.settings, sections, homes, scale, name)
+    scales = sections.get(Scales.key)
+    if isinstance(scales, Scales):
+        catalogue = at_model_scale(catalogue, scales.model_scale, scale)
+    own_types = tidy_types(heading.unit_type, scale)
+    return RuleSet(
+        name=name,
+        settings={setting: getattr(sections[key], setting) for setting, key in homes.items()},
+        unit_types=extended(catalogue, own_types, scale, scale),
+        _sections=sections,
+        _asked={"rules": source, "settings": settings, "unit_type": own_types},
+    )
+
+
+def _layers(source: str, folder: Path | None, extended_by: tuple[Path, ...]) -> tuple[_Layer, ...]:
+    """A rule set's file, after those of the sets that it extends."""
+    if not names_file(source):
+        return _built_in(built_in_name(source), tuple(SECTIONS))
+    if folder is None:
+        raise RulesError(f"rules: this table may not name a file. {nearest('', built_in_names())}")
+    path = folder / source
+    text = read_text(path)
+    if path.resolve() in extended_by or len(extended_by) > _LONGEST_CHAIN:
+        raise RulesError(f"{source}: the rule set extends itself, or too many others. Remove an `extends`.")
+    layer = _layer(source, text)
+    if "extends" not in layer.data:
+        return (layer,)
+    try:
+        return (*_layers(layer.data["extends"], path.resolve().parent, (*extended_by, path.resolve())), layer)
+    except CrestlineError as error:
+        raise blame(error, source, text, ("extends",)) from None
+
+
+@cache
+def _built_in(name: str, sections: tuple[str, ...]) -> tuple[_Layer, ...]:
+    layer = _layer(name, built_in_text(name))
+    return (*_built_in(layer.data["extends"], sections), layer) if "extends" in layer.data else (layer,)
+
+
+def _layer(label: str, text: str) -> _Layer:
+    typed = parse(text, label)
+    with _blamed([_Layer(label, text, typed)]):
+        data = tidied(_file_model(tuple(SECTIONS)), typed, Tidier(_INCHES, partial=True), RulesError)
+    return _Layer(label, text, data)
+
+
+@cache
+def _file_model(sections: tuple[str, ...]) -> type[BaseModel]:
+    """The keys of a rule-set file. It only guides tidying, so it is never built into a validator."""
+    keys = {"name": str, "extends": FileName, "unit_type": dict[str, TypeEntry]} | {k: SECTIONS[k] for k in sections}
+    fields: dict[str, Any] = {key: (kind, None) for key, kind in keys.items()}
+    return create_model("RuleSetFile", __config__={"defer_build": True}, **fields)
+
+
+@contextmanager
+def _blamed(layers: Sequence[_Layer], *section: str) -> Iterator[None]:
+    """Name in any error the last of the files that has something to say about its place."""
+    try:
+        yield
+    except CrestlineError as error:
+        keys = (*section, *error.keys)
+        layer = max(reversed(layers), key=lambda layer: _depth(layer.data, keys))
+        raise blame(error, layer.label, layer.text, keys) from None
+
+
+def _depth(data: Any, keys: Sequence[str | int]) -> int:
+    return 1 + _depth(data[keys[0]], keys[1:]) if keys and isinstance(data, Mapping) and keys[0] in data else 0
+
+
+def _contents(layers: Sequence[_Layer], scale: Scale) -> tuple[dict[str, Section], dict[str, UnitType]]:
+    data: dict[str, Any] = {}
+    for layer in layers:
+        data = _overlaid(data, layer.data)
+    sections = {}
+    for key, section in SECTIONS.items():
+        if key in data:
+            with _blamed(layers, key):
+                sections[key] = checked(section, data[key], _INCHES, scale, RulesError, key)
+    catalogue: dict[str, UnitType] = {}
+    for layer in layers:
+        with _blamed([layer]):
+            catalogue = extended(catalogue, layer.data.get("unit_type", {}), _INCHES, scale)
+    return sections, catalogue
+
+
+def _overlaid(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(under)
+    for typed, value in over.items():
+        key = meant(typed, [key for key in under if isinstance(key, str)], (folded,)) or typed
+        both = isinstance(value, Mapping) and isinstance(under.get(key), Mapping)
+        merged[key] = _overlaid(under[key], value) if both else value
+    return merged
+
+
+def _settings_of(section: Section) -> list[str]:
+    return [name for name, value in section if isinstance(value, str | int | float | None)]
+
+
+def _apply(
+    settings: Mapping[str, Any], sections: dict[str, Section], homes: Mapping[str, str], scale: Scale, rules: str
+) -> dict[str, Any]:
+    """Put a table's settings into their sections, and return them spelled cleanly."""
+    clean: dict[str, Any] = {}
+    for typed, value in settings.items():
+        name = meant(typed, homes)
+        if name is None:
+            fault = f"settings: {rules} has no setting {shown(typed)}. {nearest(typed, homes)}"
+            raise located(RulesError(fault), "settings", typed)
+        if name in clean:
+            raise located(
+                RulesError(f"settings: `{name}` is given twice, spelled in two ways. Keep one."), "settings", typed
+            )
+        section = sections[homes[name]]
+        key, field = next(pair for pair in fields_of(type(section)).items() if pair[1].name == name)
+        try:
+            clean[name] = tidied(field.kind, value, Tidier(scale), RulesError, f"settings, {name}")
+            changed = section.model_dump(by_alias=True) | {key: clean[name]}
+            sections[homes[name]] = checked(type(section), changed, scale, scale, RulesError, "settings")
+        except RulesError as error:
+            raise located(error, "settings", typed) from None
+    return clean

@@ -1,0 +1,69 @@
+"""How much work one request may ask for. The library's own limits are higher, as it keeps nobody else waiting."""
+
+import math
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from crestline.terrain_models.errors import LimitError, QuestionError
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.table import Table
+
+GRID_CELLS = 4_000_000
+MATRIX_PAIRS = 250_000
+LIST_ITEMS = 1_000
+"""For waypoints and lists of units. Batches of lines are bounded only by the size of a request."""
+
+_BATCHES = ("starts", "ends", "observers", "targets")
+_DEFAULT_CELL_INCHES = 0.1
+
+
+def check_work(question: str, table: Table, takes: Collection[str], arguments: Mapping[str, Any]) -> None:
+    """Refuse, before any work starts, a request that asks for too much."""
+    if "cell" in takes:
+        _check_grid(table, arguments.get("cell"))
+    if question == "matrix":
+        _check_pairs(table, arguments)
+    for name, value in arguments.items():
+        if isinstance(value, list) and len(value) > LIST_ITEMS and name not in _BATCHES:
+            raise LimitError(f"{name}: a request may list {LIST_ITEMS:,} at most. Ask in parts.")
+
+
+def finest_cell(table: Table, cells: int = GRID_CELLS) -> float:
+    """The side of the smallest cell, to two figures, with which a grid over the table has at most so many."""
+    cell = math.sqrt(table.size[0] * table.size[1] / cells)
+    step = 10.0 ** (math.floor(math.log10(cell)) - 1)
+    while _cells(table, cell := float(f"{math.ceil(cell / step) * step:.2g}")) > cells:
+        cell *= 1.05
+    return cell
+
+
+def default_cell(table: Table) -> float:
+    return scale_of(table).from_inches(_DEFAULT_CELL_INCHES)
+
+
+def _cells(table: Table, cell: float) -> float:
+    across, up = (math.ceil(min(side / cell, 1e12)) for side in table.size)
+    return across * up
+
+
+def _check_grid(table: Table, cell: Any) -> None:
+    cell = default_cell(table) if cell is None else cell
+    if isinstance(cell, bool) or not isinstance(cell, int | float):
+        raise QuestionError(f"cell must be a number, not {cell!r:.60}.")
+    if cell > 0 and _cells(table, cell) > GRID_CELLS:
+        raise LimitError(
+            f"cell: a grid may have {GRID_CELLS:,} cells at most over HTTP. "
+            f"Give a cell of {finest_cell(table):g} {table.length_unit} or more."
+        )
+
+
+def _check_pairs(table: Table, arguments: Mapping[str, Any]) -> None:
+    given = (arguments.get("observers"), arguments.get("targets"))
+    sides, side = [unit.side for unit in table.units], arguments.get("side")
+    by_side = sides.count(side) if side is not None and given == (None, None) else 0
+    unnamed = (by_side or len(sides), len(sides) - by_side)
+    counts = (len(names) if isinstance(names, list) else count for names, count in zip(given, unnamed, strict=True))
+    if math.prod(counts) > MATRIX_PAIRS:
+        raise LimitError(
+            f"A matrix may have {MATRIX_PAIRS:,} pairs at most over HTTP. Name fewer observers or targets."
+        )

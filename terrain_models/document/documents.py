@@ -1,0 +1,182 @@
+"""A table as plain data, in its one clean form: what `to_dict` gives, and what every table is built from.
+
+Documents share their unchanged parts, so none is ever changed in place.
+"""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from crestline.geometry.primitives.lattice import INCH
+from crestline.geometry.primitives.outlines import OVAL_CORNERS
+from crestline.terrain_models import limits
+from crestline.terrain_models.document import measures
+from crestline.terrain_models.document.normalise import Tidier
+from crestline.terrain_models.document.scale import SCALES, Scale
+from crestline.terrain_models.document.schema import FORMAT, Heading
+from crestline.terrain_models.document.spelling import caseless, meant, stem
+from crestline.terrain_models.document.values import tidied
+from crestline.terrain_models.errors import LimitError, TableError, located, shown
+from crestline.terrain_models.table.kinds import KINDS
+from crestline.terrain_models.table.ruleset import RuleSet, names_file
+
+Document: TypeAlias = dict[str, Any]
+
+TERRAIN_KINDS = tuple(dict.fromkeys([*KINDS, "mesh"]))
+
+
+def clean_document(typed: Mapping[str, Any], schema: type[Heading], earlier: Document) -> Document:
+    """The clean form of a table as it was typed. Parts shared with an earlier document are not read again."""
+    typed = {key: value for key, value in typed.items() if key != "$schema"}
+    _check_format(typed)
+    for key, entries in typed.items():  # Counted before any is read, which would be slow.
+        if isinstance(key, str) and stem(key) == "unit" and isinstance(entries, list | tuple):
+            check_unit_count(len(entries))
+    shared = {id(value) for value in earlier.values() if isinstance(value, list | dict)}
+    for key, entries in earlier.items():
+        if typed.get(key) is not entries and key in (*TERRAIN_KINDS, "unit"):
+            shared.update(map(id, entries))
+    document: Document = tidied(schema, typed, Tidier(_scale_of(typed), clean=shared), TableError)
+    _check_limits(document)
+    return document | ({"unit": _with_sides_agreed(document["unit"])} if "unit" in document else {})
+
+
+def as_ruled(document: Document, rules: RuleSet) -> Document:
+    """A document with the words that only its rule set knows spelled as the rule set spells them."""
+    ruled = document | {key: value for key, value in rules._asked.items() if value and key in document}
+    typed = {entry["type"] for entry in document.get("unit", []) if "type" in entry} - rules.unit_types.keys()
+    if types := {name: known for name in typed if (known := meant(name, rules.unit_types))}:
+        ruled["unit"] = [
+            entry | {"type": types[entry["type"]]} if entry.get("type") in types else entry
+            for entry in document["unit"]
+        ]
+    return ruled
+
+
+def copied(value: Any) -> Any:
+    """A deep copy of plain data, several times quicker than the general one."""
+    if isinstance(value, dict):
+        return {key: copied(item) for key, item in value.items()}
+    return [copied(item) if isinstance(item, list | dict) else item for item in value] if type(value) is list else value
+
+
+def files_named(document: Document) -> set[str]:
+    """The other files that a table needs."""
+    return {*models_named(document), *filter(names_file, [document.get("rules", "")])}
+
+
+def models_named(document: Document) -> list[str]:
+    """The file of each mesh, and of each unit that has one for its body."""
+    bodies = [*document.get("mesh", []), *(unit["mesh"] for unit in document.get("unit", []) if "mesh" in unit)]
+    return [body["path"] for body in bodies]
+
+
+def moved(document: Document, old: Path, new: Path) -> Document:
+    """The document for a file in the folder `new`, naming the same files as it did from `old`."""
+
+    def from_new(name: str) -> str:
+        if Path(name).is_absolute():
+            return Path(name).relative_to(new).as_posix() if Path(name).is_relative_to(new) else name
+        try:
+            return name if old == new else Path(os.path.relpath((old / name).resolve(), new)).as_posix()
+        except ValueError:  # No relative path leads to another drive.
+            return (old / name).as_posix()
+
+    result = _with_files(document, from_new)
+    if names_file(document.get("rules", "")) and not names_file(result["rules"]):
+        result["rules"] = f"./{result['rules']}"
+    return result
+
+
+def _with_files(document: Document, renamed: Callable[[str], str]) -> Document:
+    def body(entry: Document) -> Document:
+        return entry | {"path": renamed(entry["path"])}
+
+    result = dict(document)
+    if names_file(document.get("rules", "")):
+        result["rules"] = renamed(document["rules"])
+    if "mesh" in document:
+        result["mesh"] = [body(entry) for entry in document["mesh"]]
+    if "unit" in document:
+        result["unit"] = [unit | {"mesh": body(unit["mesh"])} if "mesh" in unit else unit for unit in document["unit"]]
+    return result
+
+
+def _check_format(typed: Mapping[str, Any]) -> None:
+    """This comes first, because the keys of a newer format would be reported as mistakes."""
+    key = meant("format", [key for key in typed if isinstance(key, str)])
+    if key is None and typed.keys() & {"extends", "scale"}:
+        raise TableError("this is a rule set, not a table. Name it in a table's `rules`, or pass it with --rules.")
+    if key is None:
+        raise TableError(
+            f"`format` is missing. Start a table with format = {FORMAT}, above any [[section]]. "
+            "To bring in another kind of map, use `crestline import`."
+        )
+    try:
+        number = measures.number(typed[key])
+    except measures.MisreadError:
+        number = 0
+    if number > FORMAT:
+        fault = f"format {number:g} is newer than this Crestline, which reads format {FORMAT}. Upgrade Crestline."
+        raise located(TableError(fault), key)
+    if number != FORMAT:
+        raise located(TableError(f"format: {shown(typed[key])} is not a format. Write format = {FORMAT}."), key)
+
+
+def _scale_of(typed: Mapping[str, Any]) -> Scale:
+    for key, value in typed.items():
+        if isinstance(key, str) and stem(key) == "unit" and isinstance(value, str):
+            heading = tidied(Heading, {key: value}, Tidier(SCALES["in"], partial=True), TableError)
+            return SCALES[heading["units"]]
+    return SCALES["in"]
+
+
+def _check_limits(document: Document) -> None:
+    scale = SCALES[document.get("units", "in")]
+    side = max(document.get("size", [0]))
+    if side * scale.steps > limits.SIDE_INCHES * INCH + 0.5:
+        raise LimitError(
+            f"size: {side:,.10g} {scale.name} is over the limit of {limits.SIDE_INCHES:,} in a side. "
+            "Check the units, or crop the table."
+        )
+    check_unit_count(len(document.get("unit", [])))
+    vertices = vertex_count(document)
+    if vertices > limits.VERTICES:
+        raise LimitError(
+            f"the table has {vertices:,} vertices, over the limit of {limits.VERTICES:,}. Simplify its outlines."
+        )
+
+
+def check_unit_count(count: int) -> None:
+    if count > limits.UNITS:
+        raise LimitError(f"the table has {count:,} units, over the limit of {limits.UNITS:,}. Remove some.")
+
+
+def vertex_count(document: Document) -> int:
+    """The corners of every outline and path. A ring's last point is not counted when it repeats the first."""
+    return sum(
+        count for kind in KINDS if kind != "mesh" for entry in document.get(kind, []) for count in _counts(entry)
+    )
+
+
+def _counts(entry: Document) -> Iterator[int]:
+    yield len(entry.get("path", ())) + len(entry.get("ridge", ()))
+    for outline in entry.get("contours", [entry["outline"]] if "outline" in entry else []):
+        holed = isinstance(outline, dict) and "outer" in outline
+        for ring in [outline["outer"], *outline.get("holes", [])] if holed else [outline]:
+            if isinstance(ring, dict):
+                yield OVAL_CORNERS if ring.get("shape") == "oval" else 4
+            else:
+                yield len(ring) - (len(ring) > 1 and ring[0] == ring[-1])
+
+
+def _with_sides_agreed(units: list[Document]) -> list[Document]:
+    """`Red`, `red` and `Red.` are one side, spelled as it first was."""
+    first: dict[str, str] = {}
+    sides = dict.fromkeys(unit["side"] for unit in units if "side" in unit)
+    agreed = {side: first.setdefault(caseless(side).rstrip("."), side) for side in sides}
+    others = {side: spelling for side, spelling in agreed.items() if spelling != side}
+    if not others:
+        return units
+    return [unit | {"side": others[unit["side"]]} if unit.get("side") in others else unit for unit in units]

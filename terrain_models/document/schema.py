@@ -1,0 +1,137 @@
+"""The table file, key by key. TOML and JSON share this one schema."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from crestline.terrain_models.document import measures
+from crestline.terrain_models.document.normalise import Typed
+from crestline.terrain_models.document.values import Bearing, Corner, Distance, Extent, FileName, Model, Point
+
+FORMAT = 1
+
+Ring = Annotated[list[Corner], Field(min_length=3)]
+Path = Annotated[list[Corner], Field(min_length=2)]
+
+
+class Centred(Model):
+    """A box or oval. `size` is west to east, then south to north, before it is turned by `facing`."""
+
+    centre: Point
+    size: tuple[Extent, Extent]
+    facing: Bearing = 0
+    shape: Literal["box", "oval"] = "box"
+
+
+class Holed(Model):
+    outer: Ring | Centred
+    holes: list[Ring | Centred] = []
+
+
+Outline = Ring | Centred | Holed
+
+
+class Entry(Model):
+    name: str | None = None
+
+
+class HillEntry(Entry):
+    contours: Annotated[list[Outline], Field(min_length=1)]
+    level: Annotated[int, Field(ge=1)] = 1
+    summit: Point | None = None
+    ridge: Path | None = None
+    crest: bool = True
+
+
+class AreaEntry(Entry):
+    outline: Outline
+
+
+class TallAreaEntry(AreaEntry):
+    height: Extent | None = None
+
+
+class StripEntry(Entry):
+    path: Path
+    width: Extent | None = None
+
+
+class TallStripEntry(StripEntry):
+    height: Extent | None = None
+
+
+class BridgeEntry(TallStripEntry):
+    bridge_class: Annotated[int, Field(ge=1, le=5, alias="class")] = 1
+    base: Distance | None = None
+
+
+class Body(Model):
+    """A model file. `scale` multiplies its size, and `up` is the axis that it was drawn standing along."""
+
+    path: FileName
+    scale: Annotated[float, Field(gt=0)] | None = None
+    up: Literal["z", "y"] | None = None
+
+
+class UnitBody(Body):
+    """`front` is the way that the model points as it is drawn. By default that is +z if y is up, and +y if z is."""
+
+    front: Bearing | None = None
+
+
+class MeshEntry(Body, Entry):
+    at: Point
+    z: Distance | None = None
+    facing: Bearing = 0
+
+
+class UnitEntry(Entry):
+    type: str = "rifleman"
+    side: str | None = None
+    at: Point
+    facing: Bearing = 0
+    z: Distance | None = None
+    size: tuple[Extent, Extent, Extent] | None = None
+    hull_height: Extent | None = None
+    eye: Distance | None = None
+    green: bool = False
+    mesh: UnitBody | None = None
+
+
+class Location(Model):
+    """Where the table's centre is in the world, so that further maps can be imported over it."""
+
+    longitude: Annotated[float, Field(ge=-180, le=180)] | None = None
+    latitude: Annotated[float, Field(ge=-90, le=90)] | None = None
+    easting: float | None = None
+    northing: float | None = None
+
+
+class Heading(Model):
+    """The keys that free tables and hex boards share."""
+
+    format: Literal[1]
+    name: str | None = None
+    units: Annotated[Literal["in", "cm", "mm"], Typed(measures.unit_name)] = "in"
+    rules: FileName = "grant"
+    settings: dict[str, Any] = {}
+    unit_type: dict[str, dict[str, Any]] = {}
+
+
+class TableFile(Heading):
+    size: tuple[Extent, Extent]
+    location: Location | None = None
+    hill: list[HillEntry] = []
+    wood: list[TallAreaEntry] = []
+    swamp: list[AreaEntry] = []
+    lake: list[AreaEntry] = []
+    building: list[TallAreaEntry] = []
+    river: list[StripEntry] = []
+    stream: list[StripEntry] = []
+    road: list[StripEntry] = []
+    ford: list[StripEntry] = []
+    bridge: list[BridgeEntry] = []
+    wall: list[TallStripEntry] = []
+    hedge: list[TallStripEntry] = []
+    mesh: list[MeshEntry] = []
+    unit: list[UnitEntry] = []

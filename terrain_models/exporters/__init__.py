@@ -1,1 +1,0 @@
-"""Formats that need only a table's geometry. Those that need its colours or a picture are in `viewer.exports`."""

@@ -1,1 +1,0 @@
-"""Other programs' maps and models as table files. `formats.py` lists the readers."""

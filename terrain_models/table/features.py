@@ -1,0 +1,110 @@
+"""The pieces of terrain on a table. Lengths and geometry are in the table's units."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from crestline.geometry.primitives.lattice import Shape
+from crestline.geometry.primitives.meshes import Mesh
+from crestline.geometry.primitives.prisms import Prism, mesh_of
+from crestline.terrain_models.table.ground import Contour, Ground
+
+if TYPE_CHECKING:
+    from trimesh import Trimesh
+
+XY = tuple[float, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    """A piece of terrain. `geometry` is its plan; `path` and `width` are given for those drawn along a line."""
+
+    kind: str
+    name: str
+    geometry: Shape = field(repr=False)
+    height: float = 0.0
+    path: tuple[XY, ...] | None = field(default=None, repr=False)
+    width: float | None = None
+    _ground: Ground = field(repr=False, compare=False)
+
+    @property
+    def prisms(self) -> tuple[Prism, ...]:
+        """The feature as upright prisms, cut where the ground under it steps."""
+        return self._ground.drape(self.geometry, self.height)
+
+    @property
+    def mesh(self) -> "Trimesh":
+        """A new trimesh: a closed solid, or a surface for what has no height."""
+        return mesh_of(self.prisms)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hill(Feature):
+    """Contours, lowest first. `summit` is None when the hill has no crest."""
+
+    contours: tuple[Contour, ...] = field(repr=False)
+    summit: XY | None
+    ridge: tuple[XY, ...] | None
+
+    @property
+    def prisms(self) -> tuple[Prism, ...]:
+        return tuple(Prism(contour.geometry, contour.bottom, contour.top) for contour in self.contours)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wood(Feature):
+    """`geometry` is the outline as drawn, and `foliage` what is left when the roads are cut out."""
+
+    _roads: tuple[Shape, ...] = field(repr=False, compare=False)
+
+    @property
+    def foliage(self) -> Shape:
+        foliage = self.geometry
+        for road in self._roads:
+            foliage = foliage.difference(road)
+        return foliage
+
+    @property
+    def prisms(self) -> tuple[Prism, ...]:
+        return self._ground.drape(self.foliage, self.height)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Building(Feature):
+    """A flat roof at `top`, which is `height` above the highest ground beneath."""
+
+    top: float
+
+    @property
+    def prisms(self) -> tuple[Prism, ...]:
+        return tuple(Prism(floor.geometry, floor.bottom, self.top) for floor in self._ground.drape(self.geometry, 0))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bridge(Feature):
+    """Units stand at `top`. With no `base` the deck is flush with the ground at its higher end and blocks nothing."""
+
+    bridge_class: int
+    base: float | None
+    top: float
+
+    @property
+    def prisms(self) -> tuple[Prism, ...]:
+        return (Prism(self.geometry, self.top if self.base is None else self.base, self.top),)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelFeature(Feature):
+    """A printed or scanned model, from `base` to `top`. `geometry` is its convex hull in plan."""
+
+    base: float
+    top: float
+    _model: Mesh = field(repr=False, compare=False)
+    _steps: int = field(repr=False)
+
+    @property
+    def prisms(self) -> tuple[Prism, ...]:
+        return (Prism(self.geometry, self.base, self.top),)
+
+    @property
+    def mesh(self) -> "Trimesh":
+        return self._model.trimesh(self._steps)

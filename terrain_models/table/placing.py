@@ -1,0 +1,70 @@
+"""Standing units on the terrain."""
+
+from pathlib import Path
+
+import numpy as np
+
+from crestline.geometry.primitives.lattice import INCH
+from crestline.terrain_models.document.schema import UnitEntry
+from crestline.terrain_models.document.spelling import meant
+from crestline.terrain_models.errors import LimitError, TableError, nearest, shown
+from crestline.terrain_models.table.modelling import LARGEST_INCHES, shaped
+from crestline.terrain_models.table.ruleset import RuleSet
+from crestline.terrain_models.table.terrain import Terrain
+from crestline.terrain_models.table.units import Unit
+
+EYE_BELOW_TOP = 0.1
+"""Inches, for a type that gives no eye height."""
+
+
+def place(name: str, label: str, entry: UnitEntry, terrain: Terrain, rules: RuleSet, folder: Path | None) -> Unit:
+    """A unit from its entry. It stands level, at the height under its centre, and on a bridge if there is one."""
+    scale = terrain.scale
+    if not (0 <= entry.at[0] <= terrain.size[0] and 0 <= entry.at[1] <= terrain.size[1]):
+        raise TableError(f"{label}, at: {off_table(entry.at, terrain.size, scale.name)}")
+    type_name = meant(entry.type, rules.unit_types)
+    if type_name is None:
+        remedy = nearest(entry.type, rules.unit_types)
+        raise TableError(f"{label}, type: there is no unit type {shown(entry.type)}. {remedy}")
+    profile = rules.unit_types[type_name]
+    size, model = entry.size or profile.size, None
+    if entry.mesh is not None:
+        if entry.size is not None:
+            raise TableError(f"{label}: a mesh gives the unit its size. Remove `size`, and use the mesh's `scale`.")
+        model, (length, width, height) = shaped(entry.mesh, entry.facing, folder, scale, label)
+        size = (length, width, height)
+    if scale.snap(max(*size, entry.z or 0, entry.eye or 0)) > LARGEST_INCHES * INCH:
+        raise LimitError(f"{label}: it is too large or too high. Keep its size, z and eye under {LARGEST_INCHES} in.")
+    stretch = size[2] / profile.size[2]
+    hull_height = entry.hull_height or (profile.hull_height and profile.hull_height * stretch)
+    if hull_height and hull_height > size[2]:
+        raise TableError(f"{label}: its hull_height is more than its height of {size[2]:g}. Lower it, or give a size.")
+    eye = entry.eye
+    if eye is None:
+        below_top = min(scale.from_inches(EYE_BELOW_TOP), size[2] / 2)
+        eye = size[2] - below_top if profile.eye is None else profile.eye * stretch
+    z = entry.z
+    if z is None:
+        z = int(terrain.index.standing_heights(scale.snap_all([entry.at]).astype(np.int64))[0]) / scale.steps
+    return Unit(
+        name=name,
+        type=type_name,
+        side=entry.side,
+        at=entry.at,
+        z=z,
+        facing=entry.facing % 360,
+        size=size,
+        hull_height=scale.snap(hull_height) / scale.steps if hull_height and hull_height < size[2] else None,
+        eye=scale.snap(eye) / scale.steps,
+        profile=profile,
+        green=entry.green,
+        _scale=scale,
+        _model=model,
+    )
+
+
+def off_table(at: tuple[float, ...], size: tuple[float, float], units: str) -> str:
+    return (
+        f"({at[0]:g}, {at[1]:g}) is off the table. "
+        f"Keep x between 0 and {size[0]:g} {units}, and y between 0 and {size[1]:g} {units}."
+    )

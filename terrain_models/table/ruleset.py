@@ -1,0 +1,77 @@
+"""A rule set as a table holds it: checked, with the table's settings applied and lengths in the table's units."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, TypeVar, cast
+
+from pydantic import Field
+
+from crestline.terrain_models.document.schema import Heading
+from crestline.terrain_models.document.values import Extent, Model
+from crestline.terrain_models.errors import RulesError
+from crestline.terrain_models.table.units import UnitType
+
+SECTIONS: dict[str, type["Section"]] = {}
+
+
+class Section(Model):
+    """One `[key]` of a rule set. Defining a subclass makes it known.
+
+    Its plain values (numbers, words, switches) are the settings that a table may override, so their names are unique
+    within a rule set. `house` lists the keys whose values are ours and not the rules' authors'.
+    """
+
+    key: ClassVar[str]
+    house: tuple[str, ...] = ()
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        SECTIONS[cls.key] = cls
+
+
+class Scales(Section):
+    """The ground, contour and model scales, which are independent."""
+
+    key = "scale"
+    feet_per_inch: Annotated[float, Field(gt=0)]
+    contour_height: Extent
+    contour_feet: Annotated[float, Field(gt=0)]
+    model_scale: Annotated[float, Field(ge=1, le=10_000)]
+
+
+S = TypeVar("S", bound=Section)
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """`settings` holds every setting in force, overridden or not.
+
+    `_asked` is what the table said about its rules (`rules`, `settings` and `unit_type`), spelled cleanly.
+    """
+
+    name: str
+    settings: Mapping[str, Any] = field(repr=False)
+    unit_types: Mapping[str, UnitType] = field(repr=False)
+    _sections: Mapping[str, Section] = field(repr=False)
+    _asked: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    def has(self, section: type[Section]) -> bool:
+        return section.key in self._sections
+
+    def section(self, section: type[S]) -> S:
+        if not self.has(section):
+            raise RulesError(
+                f"The rule set {self.name!r} has no [{section.key}] section, which this needs. "
+                "Choose a rule set that has one, or add it to your own."
+            )
+        return cast(S, self._sections[section.key])
+
+
+RuleFinder = Callable[[Heading, Path | None], RuleSet]
+"""Gives the rule set that a file's heading asks for. Paths start from the folder; with None, no file may be read."""
+
+
+def names_file(rules: str) -> bool:
+    """Whether a table's `rules` is a path, and not the name of a built-in rule set."""
+    return rules.lower().endswith((".toml", ".json")) or "/" in rules

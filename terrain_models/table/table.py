@@ -1,0 +1,284 @@
+"""The immutable table."""
+
+import difflib
+import hashlib
+import json
+import os
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+
+from crestline.terrain_models.boards.names import HEX_ON_TABLE, is_hex_name
+from crestline.terrain_models.document import documents, measures
+from crestline.terrain_models.document.documents import TERRAIN_KINDS, Document
+from crestline.terrain_models.document.scale import SCALES, Scale
+from crestline.terrain_models.document.schema import Heading, TableFile
+from crestline.terrain_models.document.spelling import meant, named, stem
+from crestline.terrain_models.document.values import validated
+from crestline.terrain_models.document.writing import as_path, table_text, write_whole
+from crestline.terrain_models.errors import FileError, QuestionError, TableError, located, nearest, shown
+from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.modelling import check_triangles
+from crestline.terrain_models.table.origin import Origin as Origin
+from crestline.terrain_models.table.placing import off_table, place
+from crestline.terrain_models.table.ruleset import RuleSet, Scales, names_file
+from crestline.terrain_models.table.terrain import Terrain, named_entries
+from crestline.terrain_models.table.units import Unit
+
+_ENTRY_KINDS = (*TERRAIN_KINDS, "unit")
+
+
+class Table:
+    """A battlefield and the units on it. It never changes, pickles, and is safe to share between threads.
+
+    Make one with `crestline.load`. Crestline's own packages read more of it through `internals`.
+    """
+
+    name: str
+    size: tuple[float, float]
+    rules: RuleSet
+    units: tuple[Unit, ...]
+    _document: Document
+    _as_read: Document
+    """The document of the table that was first read from the origin, before any change."""
+    _origin: Origin
+    _file: TableFile
+    _scale: Scale
+    _terrain: Terrain
+
+    def __init__(self, document: Mapping[str, Any], origin: Origin, earlier: "Table | None" = None) -> None:
+        with origin.blamed(document, as_read=earlier is None):
+            clean = documents.clean_document(document, self._schema_of(document), earlier._document if earlier else {})
+        with origin.blamed(clean, as_read=earlier is None):
+            if origin.folder is None and (files := documents.files_named(clean)):
+                raise TableError(f"this table may not name a file, as it does with {shown(min(files))}. Leave it out.")
+            parts = self._parts(clean, origin, earlier)
+        clean = documents.as_ruled(clean, parts["rules"])
+        vars(self).update(parts, _document=clean, _origin=origin, _as_read=earlier._as_read if earlier else clean)
+
+    @classmethod
+    def _schema_of(cls, document: Mapping[str, Any]) -> type[Heading]:
+        """The model whose keys a document is read by. It may refuse a document that is for another kind of table."""
+        return TableFile
+
+    def _parts(self, document: Document, origin: Origin, earlier: "Table | None") -> dict[str, Any]:
+        """The attributes that a clean document gives. Whatever it shares with the earlier table is not made again."""
+
+        def same(*keys: str) -> bool:
+            return earlier is not None and all(_part(earlier._document, key) == _part(document, key) for key in keys)
+
+        scale = SCALES[document.get("units", "in")]
+        known = earlier._checked_entries(document) if earlier and same("units") else {}
+        file = validated(TableFile, document | known, scale, scale, TableError)
+        if earlier and same("units", "rules", "settings", "unit_type"):
+            rules = earlier.rules
+        else:
+            rules = origin.find_rules(file, origin.folder)
+        models = documents.models_named(document)
+        if models and origin.folder and not (earlier and models == documents.models_named(earlier._document)):
+            check_triangles(origin.folder / name for name in models)
+        step = rules.section(Scales).contour_height
+        if earlier and same("units", "size", *TERRAIN_KINDS) and earlier._terrain.contour_height == step:
+            terrain = earlier._terrain
+        else:
+            terrain = Terrain(file, step, origin.folder)
+        standing = {}
+        if earlier and earlier._terrain is terrain and earlier.rules is rules:
+            standing = {(id(e), unit.name): unit for e, unit in zip(earlier._file.unit, earlier.units, strict=True)}
+        units = tuple(
+            standing.get((id(entry), name)) or place(name, label, entry, terrain, rules, origin.folder)
+            for name, label, entry in named_entries(file, "unit")
+        )
+        _refuse_namesakes(units)
+        parts = {"name": file.name or "Table", "size": file.size, "rules": rules, "units": units}
+        return parts | {"_file": file, "_scale": scale, "_terrain": terrain}
+
+    def _checked_entries(self, document: Document) -> Document:
+        """Another document's entries, with each that this table also has in its checked form."""
+        result = {}
+        for kind in self._document.keys() & document.keys() & set(_ENTRY_KINDS):
+            ours, checked = self._document[kind], getattr(self._file, kind)
+            by_id = dict(zip(map(id, ours), checked, strict=True))
+            result[kind] = [
+                by_id.get(id(entry)) or (checked[n] if ours[n : n + 1] == [entry] else entry)
+                for n, entry in enumerate(document[kind])
+            ]
+        return result
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A Table cannot be changed. Its add, change and remove give a new one.")
+
+    def __delattr__(self, name: str) -> None:
+        self.__setattr__(name, None)
+
+    def __repr__(self) -> str:
+        size = f"{self.size[0]:g} × {self.size[1]:g} {self.length_unit}"
+        return f"<{type(self).__name__} {self.name!r}, {size}, {len(self.features)} features, {len(self.units)} units>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Table) and self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    @property
+    def length_unit(self) -> str:
+        """The file's `units`: "in", "cm" or "mm"."""
+        return self._scale.name
+
+    @property
+    def features(self) -> tuple[Feature, ...]:
+        return self._terrain.features
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Twelve hex digits that change with anything on the table, in its models or in its rules."""
+        sections = {key: section.model_dump() for key, section in self.rules._sections.items()}
+        types = {key: profile.model_dump() for key, profile in self.rules.unit_types.items()}
+        text = json.dumps([self._document, sections, types], sort_keys=True, default=str)
+        digest = hashlib.sha256(text.encode())
+        for thing in (*self.features, *self.units):
+            if (model := getattr(thing, "_model", None)) is not None:
+                digest.update(model.vertices.astype("<i8").tobytes())
+                digest.update(model.faces.astype("<i8").tobytes())
+        return digest.hexdigest()[:12]
+
+    @cached_property
+    def _units_by_name(self) -> Mapping[str, Unit]:
+        return {unit.name: unit for unit in self.units}
+
+    def unit(self, name: str) -> Unit:
+        """The unit of that name. Letter case is forgiven, unless it is all that tells two units apart."""
+        found = named(name, self._units_by_name)
+        if found is None:
+            if type(self) is Table and _is_hex(name, self._units_by_name):
+                raise QuestionError(f"{self._origin.label}: {HEX_ON_TABLE.format(name)}")
+            raise self._unknown("no unit is", name, self._units_by_name)
+        return self._units_by_name[found]
+
+    def feature(self, name: str) -> Feature:
+        """The first feature of that name."""
+        features = {feature.name: feature for feature in reversed(self.features)}
+        found = named(name, features)
+        if found is None:
+            raise self._unknown("no feature is", name, dict(reversed(features.items())))
+        return features[found]
+
+    def ground_height(self, x: float, y: float) -> float:
+        """The height of the ground above the table top. A point on a contour's outline is at its foot."""
+        try:
+            x, y = measures.length(x, self._scale), measures.length(y, self._scale)
+        except measures.MisreadError as fault:
+            raise QuestionError(f"{self._origin.label}: ground_height: {fault}") from None
+        if not (0 <= x <= self.size[0] and 0 <= y <= self.size[1]):
+            raise QuestionError(f"{self._origin.label}: {off_table((x, y), self.size, self.length_unit)}")
+        point = self._scale.snap_all([(x, y)]).astype(np.int64)
+        return int(self._terrain.index.ground_heights(point)[0]) / self._scale.steps
+
+    def add(self, kind: str, /, **keys: Any) -> Self:
+        """A new table with one more feature or unit, given by the file's keys. Write `class` as `class_`."""
+        kinds = [key for key, field in self._schema_of(self._document).model_fields.items() if field.default == []]
+        found = meant(kind, kinds)
+        if found is None:
+            raise TableError(f"{self._origin.label}: a {shown(kind)} cannot be added. {nearest(kind, kinds)}")
+        return self._with(**{found: [*self._document.get(found, []), _overlaid({}, keys)]})
+
+    def change(self, name: str, /, **keys: Any) -> Self:
+        """A new table with some keys of one unit or feature replaced. None removes a key."""
+        kind, number = self._find(name)
+        entries = list(self._document[kind])
+        entries[number] = _overlaid(entries[number], keys)
+        return self._with(**{kind: entries})
+
+    def remove(self, name: str, /) -> Self:
+        """A new table without one unit or feature."""
+        kind, number = self._find(name)
+        return self._with(**{kind: [entry for n, entry in enumerate(self._document[kind]) if n != number] or None})
+
+    def with_rules(self, rules: str | os.PathLike[str]) -> Self:
+        """The same table under another rule set: a built-in name, or a path from here or from the table's file."""
+        path = as_path(rules)
+        is_file = isinstance(rules, os.PathLike) or names_file(str(rules))
+        nearby = is_file and self._origin.folder is not None and os.path.isfile(path)  # noqa: PTH113 (never raises)
+        return self._with(rules=path.resolve() if nearby else rules)
+
+    def with_settings(self, /, **settings: Any) -> Self:
+        """The same table with some of its rule set's settings overridden. None gives the rule set's own value."""
+        return self._with(settings=_overlaid(self._document.get("settings", {}), settings) or None)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The table as a clean file would hold it: our spelling of each key, and lengths as numbers in its units."""
+        document: Document = documents.copied(self._document)
+        return document
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the table as TOML or JSON, by the extension, keeping the comments of the file that it came from.
+
+        The file is replaced whole or not at all.
+        """
+        write_whole(as_path(path), self._text(as_path(path)).encode())
+
+    def _text(self, path: Path) -> str:
+        """What `save` would write to a path."""
+        if path.suffix.lower() not in (".toml", ".json"):
+            raise FileError(f"{path}: a table is saved as .toml or .json. For other formats, use export.")
+        folder = self._origin.folder
+        document = documents.moved(self._document, folder, path.resolve().parent) if folder else self._document
+        return table_text(document, path.suffix.lower() == ".json", self._origin.text, self._as_read)
+
+    def _with(self, **keys: Any) -> Self:
+        document = {key: value for key, value in (self._document | keys).items() if value is not None}
+        return type(self)(document, self._origin, self)
+
+    def _find(self, name: str) -> tuple[str, int]:
+        """The kind and number of the unit of that name, or else of the first feature."""
+        places: dict[str, tuple[str, int]] = {}
+        for each, kind, number in self._entry_names():
+            if each == name:
+                return kind, number
+            places.setdefault(each, (kind, number))
+        found = named(name, places)
+        if found is None:
+            raise self._unknown("nothing is", name, places)
+        return places[found]
+
+    def _entry_names(self) -> Iterator[tuple[str, str, int]]:
+        for kind in ("unit", *TERRAIN_KINDS):
+            for number, entry in enumerate(self._document.get(kind, [])):
+                yield entry.get("name") or f"{kind} {number + 1}", kind, number
+
+    def _unknown(self, lead: str, name: object, known: Mapping[str, object]) -> QuestionError:
+        return QuestionError(f"{self._origin.label}: {lead} called {shown(name)}. {nearest(name, known)}")
+
+
+def _part(document: Document, key: str) -> Any:
+    """One key of a document, in a form that is equal whether its default is written out or not."""
+    value = document.get(key)
+    return value if value and value != TableFile.model_fields[key].default else None
+
+
+def _overlaid(entry: Document, keys: Mapping[str, Any]) -> Document:
+    """An entry with some keys replaced, however they are spelled, and those given as None removed."""
+    spelled = {stem(key): key for key in entry}
+    replaced = {spelled.get(stem(key).replace("bridgeclass", "class"), key): value for key, value in keys.items()}
+    return {key: value for key, value in (entry | replaced).items() if value is not None}
+
+
+def _refuse_namesakes(units: tuple[Unit, ...]) -> None:
+    seen = set()
+    for number, unit in enumerate(units):
+        name = unicodedata.normalize("NFC", unit.name)
+        if name in seen:
+            raise located(
+                TableError(f"two units are called {shown(name)}. Give each its own name."), "unit", number, "name"
+            )
+        seen.add(name)
+
+
+def _is_hex(name: object, units: Mapping[str, Unit]) -> bool:
+    """Whether an unknown name is a hex, and not a slip for a unit called something like `A1`."""
+    return isinstance(name, str) and is_hex_name(name) and not difflib.get_close_matches(name, units)

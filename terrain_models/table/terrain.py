@@ -1,0 +1,210 @@
+"""Everything on a table that does not move, built once and shared by every table that has it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+
+from crestline.geometry.index.regions import Region
+from crestline.geometry.index.spatial_index import Index
+from crestline.geometry.primitives.lattice import INCH, TALLEST, WELD, Floats, Shape
+from crestline.geometry.primitives.welding import weld
+from crestline.terrain_models.document.scale import SCALES, Scale
+from crestline.terrain_models.document.schema import (
+    AreaEntry,
+    BridgeEntry,
+    Entry,
+    HillEntry,
+    MeshEntry,
+    StripEntry,
+    TableFile,
+)
+from crestline.terrain_models.errors import LimitError
+from crestline.terrain_models.table.drafting import in_bounds, outline_shape, path_points, path_shape
+from crestline.terrain_models.table.features import XY, Bridge, Building, Feature, Hill, ModelFeature, Wood
+from crestline.terrain_models.table.ground import Contour, Ground
+from crestline.terrain_models.table.hills import crest_of, stack
+from crestline.terrain_models.table.kinds import KINDS
+from crestline.terrain_models.table.modelling import shaped
+
+
+@dataclass
+class _Draft:
+    """A feature on its way from the file, with its shapes in lattice steps."""
+
+    kind: str
+    name: str
+    label: str
+    entry: Entry
+    shapes: list[Shape]
+
+
+class Terrain:
+    """The features of a table, the ground they make, and the index that sight runs on."""
+
+    def __init__(self, file: TableFile, contour_height: float, folder: Path | None) -> None:
+        self.scale = SCALES[file.units]
+        self.size = file.size
+        self.contour_height = contour_height
+        drafts = [_draft(kind, *named, self.scale) for kind in KINDS for named in named_entries(file, kind)]
+        _fit_together(drafts, self.scale)
+        contours = {id(draft): self._contours(draft) for draft in drafts if draft.kind == "hill"}
+        self.ground = Ground([contour for hill in contours.values() for contour in hill], self.scale)
+        roads = shapely.STRtree([self.scale.from_lattice(d.shapes[0]) for d in drafts if d.kind == "road"])
+        hills = [self._hill(draft, contours[id(draft)]) for draft in drafts if draft.kind == "hill"]
+        others = [self._feature(draft, roads) for draft in drafts if draft.kind != "hill"]
+        for draft, feature in zip(drafts, [*hills, *others], strict=True):
+            self._check_height(getattr(feature, "top", feature.height), draft.label)
+        self._hills = hills
+        models = [self._model(*named, folder) for named in named_entries(file, "mesh")]
+        self.features = (*hills, *map(self._levelled, others), *models)
+
+    @cached_property
+    def index(self) -> Index:
+        """The spatial index. A region's owner is its feature's place in `features`."""
+        return self.index_of(list(self.regions(self.features)))
+
+    def index_of(self, regions: Sequence[Region]) -> Index:
+        return Index(regions, self.scale.snap(self.size[0]), self.scale.snap(self.size[1]))
+
+    def regions(self, features: Sequence[Feature]) -> Iterator[Region]:
+        snap, to_lattice = self.scale.snap, self.scale.to_lattice
+        for owner, feature in enumerate(features):
+            if isinstance(feature, ModelFeature):
+                yield feature._model.region(owner)
+                continue
+            kind = KINDS[feature.kind]
+            if kind.role is None:
+                continue
+            if isinstance(feature, Hill):
+                yield from (Region(to_lattice(c.geometry), kind.role, owner, snap(c.top)) for c in feature.contours)
+            else:
+                top = snap(feature.top if isinstance(feature, Building | Bridge) else feature.height)
+                bottom = snap(feature.prisms[0].bottom) if isinstance(feature, Bridge) else 0
+                yield Region(to_lattice(feature.geometry), kind.role, owner, top, bottom, kind.soft)
+
+    def _contours(self, draft: _Draft) -> tuple[Contour, ...]:
+        assert isinstance(draft.entry, HillEntry)
+        step, steps = self.scale.snap(self.contour_height), self.scale.steps
+        return tuple(
+            Contour(level, (level - 1) * step / steps, level * step / steps, self.scale.from_lattice(shape))
+            for level, shape in enumerate(draft.shapes, draft.entry.level)
+        )
+
+    def _hill(self, draft: _Draft, contours: tuple[Contour, ...]) -> Hill:
+        assert isinstance(draft.entry, HillEntry)
+        top = contours[-1]
+        higher = [self.scale.to_lattice(c.geometry) for c in self.ground.beneath(top.geometry) if c.level > top.level]
+        summit, ridge = crest_of(draft.entry, draft.shapes[-1], higher, self.scale, draft.label)
+        return Hill(
+            kind=draft.kind,
+            name=draft.name,
+            geometry=contours[0].geometry,
+            height=top.top,
+            contours=contours,
+            summit=None if summit is None else self._points(summit[None])[0],
+            ridge=None if ridge is None else self._points(ridge),
+            _ground=self.ground,
+        )
+
+    def _feature(self, draft: _Draft, roads: Any) -> Feature:
+        entry, scale = draft.entry, self.scale
+        geometry = scale.from_lattice(draft.shapes[0])
+        height = getattr(entry, "height", None) or scale.from_inches(KINDS[draft.kind].height)
+        common: dict[str, Any] = {"kind": draft.kind, "name": draft.name, "geometry": geometry, "height": height}
+        if isinstance(entry, StripEntry):
+            common["path"] = self._points(path_points(entry.path, scale, draft.label))
+            common["width"] = _width(draft.kind, entry, scale)
+        if draft.kind == "wood":
+            return Wood(**common, _ground=self.ground, _roads=tuple(roads.geometries[roads.query(geometry)]))
+        if draft.kind == "building":
+            floor = max((contour.top for contour in self.ground.beneath(geometry)), default=0.0)
+            return Building(**common, _ground=self.ground, top=floor + height)
+        if isinstance(entry, BridgeEntry):
+            top = 0.0 if entry.base is None else entry.base + height
+            return Bridge(**common, _ground=self.ground, bridge_class=entry.bridge_class, base=entry.base, top=top)
+        return Feature(**common, _ground=self.ground)
+
+    def _levelled(self, feature: Feature) -> Feature:
+        """A bridge without a base is raised to the ground at its higher end."""
+        if isinstance(feature, Bridge) and feature.base is None and feature.path:
+            # One drawn just up to a contour's outline is meant to reach the top of it.
+            around = np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)]) * WELD / self.scale.steps
+            return replace(
+                feature, top=self._highest_ground([*(around + feature.path[0]), *(around + feature.path[-1])])
+            )
+        return feature
+
+    def _model(self, name: str, label: str, entry: MeshEntry, folder: Path | None) -> ModelFeature:
+        scale = self.scale
+        in_bounds(scale.snap_all([entry.at]), scale, label)
+        model, (_, _, height) = shaped(entry, entry.facing, folder, scale, label)
+        base = self._highest_ground([entry.at]) if entry.z is None else entry.z
+        self._check_height(base + height, label)
+        model = model.moved(*map(scale.snap, (*entry.at, base)))
+        in_bounds(model.vertices[:, :2].astype(np.float64), scale, label)
+        return ModelFeature(
+            kind="mesh",
+            name=name,
+            geometry=scale.from_lattice(model.footprint),
+            height=height,
+            base=base,
+            top=base + height,
+            _ground=self.ground,
+            _model=model,
+            _steps=scale.steps,
+        )
+
+    def _highest_ground(self, points: Sequence[XY]) -> float:
+        heights = self._hill_index.ground_heights(self.scale.snap_all(points).astype(np.int64)) if self._hills else [0]
+        return int(max(heights)) / self.scale.steps
+
+    @cached_property
+    def _hill_index(self) -> Index:
+        """The hills alone, for placing the things that the full index must hold."""
+        return self.index_of(list(self.regions(self._hills)))
+
+    def _check_height(self, height: float, label: str) -> None:
+        if self.scale.snap(height) > TALLEST:
+            raise LimitError(f"{label}: it is too tall. Keep heights under {TALLEST // INCH:,} in.")
+
+    def _points(self, steps: Floats) -> tuple[XY, ...]:
+        return tuple((x, y) for x, y in (steps / self.scale.steps).tolist())
+
+
+def named_entries(file: Any, kind: str) -> Iterator[tuple[str, str, Any]]:
+    """The name, the label for errors, and the entry of each thing of one kind. The unnamed go by kind and number."""
+    for number, entry in enumerate(getattr(file, kind), 1):
+        yield entry.name or f"{kind} {number}", f"{kind} {repr(entry.name) if entry.name else number}", entry
+
+
+def _width(kind: str, entry: StripEntry, scale: Scale) -> float:
+    return entry.width or scale.from_inches(KINDS[kind].width)
+
+
+def _draft(kind: str, name: str, label: str, entry: HillEntry | AreaEntry | StripEntry, scale: Scale) -> _Draft:
+    if isinstance(entry, HillEntry):
+        shapes = [outline_shape(ring, scale, f"{label}, contour {n}") for n, ring in enumerate(entry.contours, 1)]
+    elif isinstance(entry, AreaEntry):
+        shapes = [outline_shape(entry.outline, scale, label)]
+    else:
+        shapes = [path_shape(entry.path, _width(kind, entry, scale), scale, label)]
+    return _Draft(kind, name, label, entry, shapes)
+
+
+def _fit_together(drafts: Sequence[_Draft], scale: Scale) -> None:
+    """Weld all outlines and stack the contours. Trimming makes new corners, which are welded in turn."""
+    for last in (False, True):
+        welded = iter(weld([shape for draft in drafts for shape in draft.shapes]))
+        for draft in drafts:
+            draft.shapes = [next(welded) for _ in draft.shapes]
+        if last:
+            return
+        before = [shape for draft in drafts for shape in draft.shapes]
+        stack([(d.label, d.entry.level, d.shapes) for d in drafts if isinstance(d.entry, HillEntry)], scale)
+        if all(old is new for old, new in zip(before, (s for d in drafts for s in d.shapes), strict=True)):
+            return

@@ -1,0 +1,107 @@
+"""Troops and vehicles: their types, and each one's body on the table. Lengths are in the table's units."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import numpy as np
+import shapely
+from pydantic import Field
+
+from crestline.geometry.index.regions import Region, Role
+from crestline.geometry.primitives.lattice import Floats, Shape
+from crestline.geometry.primitives.meshes import Mesh
+from crestline.geometry.primitives.outlines import box_corners, oval_corners
+from crestline.geometry.primitives.prisms import Prism, mesh_of
+from crestline.terrain_models.document.scale import Scale
+from crestline.terrain_models.document.values import Distance, Extent, Model
+
+if TYPE_CHECKING:
+    from trimesh import Trimesh
+
+TURRET_LENGTH, TURRET_WIDTH = 0.4, 0.7
+"""A turret's share of its hull."""
+
+Category = Literal["tank", "half-track", "armoured-car", "soft-skinned", "gun", "infantry", "cavalry"]
+
+
+class UnitType(Model):
+    """A line of the catalogue. `house` lists the keys whose values are ours and not the rules' authors'."""
+
+    category: Category = "soft-skinned"
+    size: tuple[Extent, Extent, Extent]
+    shape: Literal["box", "cylinder"] = "box"
+    hull_height: Extent | None = None
+    eye: Distance | None = None
+    road: Distance | None = None
+    cross_country: Distance | None = None
+    amphibious: Literal["small", "large"] | None = None
+    bridge_class: Annotated[int, Field(ge=1, le=5)] | None = None
+    defence: Annotated[int, Field(ge=0)] | None = None
+    gun: str | None = None
+    weapons: tuple[str, ...] = ()
+    aided: bool = False
+    house: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unit:
+    """A unit in its place. `z` is the height of its feet; `size`, `hull_height` and `eye` are measured from there."""
+
+    name: str
+    type: str
+    side: str | None
+    at: tuple[float, float]
+    z: float
+    facing: float
+    size: tuple[float, float, float]
+    hull_height: float | None
+    eye: float
+    profile: UnitType = field(repr=False)
+    green: bool = False
+    _scale: Scale = field(repr=False)
+    _model: Mesh | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def is_round(self) -> bool:
+        """Whether the body is an upright cylinder, which rulings treat as a true circle."""
+        plain = self.hull_height is None and self._model is None
+        return plain and self.profile.shape == "cylinder" and self.size[0] == self.size[1]
+
+    @cached_property
+    def geometry(self) -> Shape:
+        """The footprint."""
+        return self.prisms[0].geometry
+
+    @property
+    def prisms(self) -> tuple[Prism, ...]:
+        """The hull, then the turret if there is one."""
+        centre, steps = self._scale.snap_all(self.at), self._scale.steps
+        return tuple(
+            Prism(shapely.Polygon((centre + corners) / steps), self.z + bottom, self.z + top)
+            for corners, bottom, top in self._parts()
+        )
+
+    @property
+    def mesh(self) -> "Trimesh":
+        """A new trimesh of the body: its model if it has one, or else a closed solid."""
+        return mesh_of(self.prisms) if self._model is None else self._standing(self._model).trimesh(self._scale.steps)
+
+    def _standing(self, model: Mesh) -> Mesh:
+        return model.moved(*map(self._scale.snap, (*self.at, self.z)))
+
+    def _regions(self, owner: int) -> list[Region]:
+        """The body as it blocks other units' sight."""
+        if self._model is not None:
+            return [self._standing(self._model).region(owner)]
+        snap, to_lattice = self._scale.snap, self._scale.to_lattice
+        return [Region(to_lattice(p.geometry), Role.BODY, owner, snap(p.top), snap(p.bottom)) for p in self.prisms]
+
+    def _parts(self) -> list[tuple[Floats, float, float]]:
+        """Each part's corners in lattice steps from the centre, and its heights above the feet."""
+        length, width = np.array(self._scale.snap_all(self.size[:2]))
+        hull = (oval_corners if self.is_round else box_corners)(width, length, self.facing)
+        if self.hull_height is None:
+            return [(hull, 0.0, self.size[2])]
+        turret = box_corners(width * TURRET_WIDTH, length * TURRET_LENGTH, self.facing)
+        return [(hull, 0.0, self.hull_height), (turret, self.hull_height, self.size[2])]

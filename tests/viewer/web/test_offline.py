@@ -1,0 +1,52 @@
+"""The page as one file."""
+
+import json
+from html.parser import HTMLParser
+
+import crestline
+from crestline.viewer.web import offline
+
+HOSTILE = "</script><!--<script><img src=x onerror=alert(1)>\\1</body>"
+
+
+class Page(HTMLParser):
+    def __init__(self, table):
+        super().__init__()
+        self.tags, self.texts = [], {}
+        self.feed(offline.offline_page(table).decode())
+        self.data = json.loads(self.texts["crestline-data"])
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, text):
+        tag, attributes = self.tags[-1] if self.tags else ("", {})
+        key = attributes.get("id", tag)
+        self.texts[key] = self.texts.get(key, "") + text
+
+
+def test_it_holds_every_ruling_and_fetches_nothing(duel):
+    table = crestline.load(duel)
+    page = Page(table)
+    assert all(value.startswith("data:") for _, a in page.tags for key, value in a.items() if key in ("src", "href"))
+    assert (len(page.data["rulings"]), page.data["note"]) == (6, None)
+    for ruling in page.data["rulings"]:
+        assert ruling["sight"]["result"] == crestline.sight(table, ruling["observer"], ruling["target"]).to_dict()
+        assert ruling["shot"]["result"]["text"] == crestline.shot(table, ruling["observer"], ruling["target"]).text
+    assert duel.parent.name not in page.texts["crestline-data"]
+
+
+def test_users_text_stays_text(duel):
+    plain = crestline.load(duel)
+    page = Page(crestline.load(plain.change("Able", name=HOSTILE, side=HOSTILE).to_dict() | {"name": HOSTILE}))
+    assert page.tags == Page(plain).tags
+    assert page.texts["title"].startswith(HOSTILE)
+    assert page.data["state"]["scene"]["units"][0]["name"] == HOSTILE
+
+
+def test_with_too_many_units_it_keeps_the_opposing_pairs_and_says_so(monkeypatch):
+    monkeypatch.setattr(offline, "MOST_PAIRS", 5)
+    board = crestline.load("farmland")
+    data = Page(board).data
+    assert [board.unit(r["observer"]).side != board.unit(r["target"]).side for r in data["rulings"]] == [True] * 5
+    assert "first 5 pairs" in data["note"]

@@ -1,0 +1,191 @@
+"""The ground cut along a line of sight, as plain data for the sheet and the page.
+
+A point of a profile is (distance in plan from the observer, height above the table top), in the table's units.
+"""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import shapely
+
+from crestline.geometry.primitives.lattice import Floats, Shape
+from crestline.geometry.primitives.prisms import Prism
+from crestline.rules.core.results import asked_of
+from crestline.rules.sight.result import XYZ, Sighting
+from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.internals import scale_of, terrain_of
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.terrain import Terrain
+from crestline.viewer.overlays.marks import crested_hills
+from crestline.viewer.style.colours import KIND_COLOURS
+
+DZ = tuple[float, float]
+
+_MESH_COLUMNS = 240
+
+
+@dataclass(frozen=True)
+class CrossSection:
+    """A rectangle of the cut. Water and roads have no thickness. A unit gives its whole outline, seen from the side."""
+
+    name: str
+    kind: str
+    start: float
+    end: float
+    bottom: float
+    top: float
+
+
+@dataclass(frozen=True)
+class ProfilePoint:
+    name: str
+    kind: str
+    at: DZ
+
+
+@dataclass(frozen=True)
+class Profile:
+    """`line` runs from the eye to the target's top, or to the part that is seen if the top is not."""
+
+    length: float
+    margin: float
+    """How far the cut runs on past each end."""
+    line: tuple[DZ, DZ]
+    feet: tuple[float | None, float | None]
+    """The height at which each end stands. A bare point has none."""
+    sections: tuple[CrossSection, ...]
+    crests: tuple[ProfilePoint, ...]
+    """The crests between the ends, at the summit's height, whether or not they block."""
+    blocker: ProfilePoint | None
+
+
+class _Cut:
+    """The upright plane through two points. Through one point, it runs east."""
+
+    def __init__(self, eye: XYZ, end: XYZ, margin: float) -> None:
+        self.origin = np.array(eye[:2])
+        self.length = math.dist(eye[:2], end[:2])
+        self.way = (end[:2] - self.origin) / self.length if self.length else np.array([1.0, 0.0])
+        self.margin = margin
+        self.between = shapely.LineString([eye[:2], end[:2]])
+        before, after = self.origin - self.way * self.margin, end[:2] + self.way * self.margin
+        self.trace = shapely.LineString([before, eye[:2], end[:2], after])
+
+    def distances(self, points: Any) -> Floats:
+        return np.asarray((np.asarray(points)[..., :2] - self.origin) @ self.way)
+
+    def stretches(self, shape: Shape, edges: bool = True) -> Iterator[tuple[float, float]]:
+        """Where the cut is in a shape. Without `edges`, running along its outline does not count."""
+        inside = self.trace.intersection(shape)
+        inside = inside if edges else inside.difference(shape.boundary)
+        for part in shapely.get_parts(shapely.line_merge(inside)):
+            distances = self.distances(shapely.get_coordinates(part))
+            yield float(distances.min()), float(distances.max())
+
+
+class _Solids:
+    """A terrain's features, indexed, with the prisms of those that a line has met."""
+
+    def __init__(self, features: tuple[Feature, ...]) -> None:
+        self.tree = shapely.STRtree([feature.geometry for feature in features])
+        self.prisms: dict[int, tuple[Prism, ...]] = {}
+
+
+_SOLIDS: WeakKeyDictionary[Terrain, _Solids] = WeakKeyDictionary()
+
+
+def profile_of(result: Sighting, margin: float | None = None) -> Profile:
+    """The profile of a ruling on a free table."""
+    table, arguments = asked_of(result).table, asked_of(result).arguments
+    eye, end = result.line[0], result.seen_at or result.line[1]
+    cut = _Cut(eye, end, margin or max(scale_of(table).from_inches(3), 0.07 * result.range))
+    ends = (arguments["observer"], result.observer, eye), (arguments["target"], result.target, result.line[1])
+    stands = [_stand(table, cut, *parts) for parts in ends]
+    blocker = result.blocker
+    names = {given for given, _, _ in ends if isinstance(given, str)}
+    others = [u for u in table.units if blocker and blocker.kind == "unit" and u.name == blocker.name not in names]
+    sections = [
+        *_terrain(table, cut, edges=not result.visible),
+        *(_side_view(unit.name, prism, cut) for unit in others for prism in unit.prisms),
+        *(section for _, body in stands for section in body),
+    ]
+    return Profile(
+        length=cut.length,
+        margin=cut.margin,
+        line=((0.0, eye[2]), (cut.length, end[2])),
+        feet=(stands[0][0], stands[1][0]),
+        sections=tuple(sections),
+        crests=tuple(_crests(table, cut)) if all(feet is not None for feet, _ in stands) else (),
+        blocker=ProfilePoint(blocker.name, blocker.kind, (float(cut.distances(blocker.at)), blocker.at[2]))
+        if blocker
+        else None,
+    )
+
+
+def _stand(table: Table, cut: _Cut, given: Any, name: str, point: XYZ) -> tuple[float | None, list[CrossSection]]:
+    """The height of an end's feet, and its body."""
+    if isinstance(given, str):
+        unit = table.unit(given)
+        return unit.z, [_side_view(unit.name, prism, cut) for prism in unit.prisms]
+    if isinstance(given, Mapping):
+        return point[2] - float(given["height"]), []
+    if len(given) == 3:
+        return None, []
+    place = scale_of(table).snap_all([point[:2]]).astype(np.int64)
+    feet = int(terrain_of(table).index.standing_heights(place)[0]) / scale_of(table).steps
+    width, _, height = table.rules.unit_types["rifleman"].size
+    return feet, [_side_view(name, Prism(shapely.Point(point[:2]).buffer(width / 2), feet, feet + height), cut)]
+
+
+def _side_view(name: str, prism: Prism, cut: _Cut) -> CrossSection:
+    distances = cut.distances(shapely.get_coordinates(prism.geometry))
+    return CrossSection(name, "unit", float(distances.min()), float(distances.max()), prism.bottom, prism.top)
+
+
+def _terrain(table: Table, cut: _Cut, edges: bool) -> Iterator[CrossSection]:
+    solids = _SOLIDS.get(terrain_of(table)) or _SOLIDS.setdefault(terrain_of(table), _Solids(table.features))
+    for number in sorted(solids.tree.query(cut.trace, "intersects")):
+        feature = table.features[number]
+        if feature.kind not in KIND_COLOURS:
+            yield from _mesh_sections(feature, cut)
+            continue
+        if number not in solids.prisms:
+            solids.prisms[number] = feature.prisms
+        for prism in solids.prisms[number]:
+            for start, end in cut.stretches(prism.geometry, edges):
+                yield CrossSection(feature.name, feature.kind, start, end, prism.bottom, prism.top)
+
+
+def _mesh_sections(feature: Feature, cut: _Cut) -> Iterator[CrossSection]:
+    """A mesh's cut, as narrow columns between the faces met going in and coming out."""
+    from trimesh.intersections import mesh_plane
+
+    lines = mesh_plane(feature.mesh, (-cut.way[1], cut.way[0], 0), (*cut.origin, 0))  # type: ignore[no-untyped-call]
+    if not len(lines):
+        return
+    (d0, d1), (z0, z1) = cut.distances(lines).T, lines[..., 2].T
+    sides = np.linspace(min(d0.min(), d1.min()), max(d0.max(), d1.max()), _MESH_COLUMNS + 1).tolist()
+    for start, end in pairwise(sides):
+        middle = (start + end) / 2
+        met = (d0 < middle) != (d1 < middle)
+        heights = np.sort(z0[met] + (z1 - z0)[met] * (middle - d0[met]) / (d1 - d0)[met]).tolist()
+        faces = [0.0] * (len(heights) % 2) + heights
+        for bottom, top in zip(faces[::2], faces[1::2], strict=True):
+            yield CrossSection(feature.name, feature.kind, start, end, bottom, top)
+
+
+def _crests(table: Table, cut: _Cut) -> Iterator[ProfilePoint]:
+    for hill in crested_hills(table):
+        top = hill.contours[-1]
+        if not top.geometry.intersects(cut.between):
+            continue
+        crossings = cut.between.intersection(shapely.LineString(hill.ridge or ()))
+        distances = cut.distances(shapely.get_coordinates(crossings)).tolist() or [float(cut.distances(hill.summit))]
+        for distance in distances:
+            if 0 < distance < cut.length and top.geometry.intersects(cut.between.interpolate(distance)):
+                yield ProfilePoint(hill.name, "crest", (distance, top.top + table.rules.settings["summit_height"]))

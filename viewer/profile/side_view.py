@@ -1,0 +1,174 @@
+"""Drawing a profile: the ground from the side, with the line of sight over it."""
+
+import math
+from collections import defaultdict
+
+import numpy as np
+import shapely
+from matplotlib.axes import Axes
+from matplotlib.patches import Ellipse, PathPatch
+
+from crestline.geometry.primitives.lattice import Shape
+from crestline.rules.core.results import asked_of
+from crestline.rules.sight.result import Sighting
+from crestline.terrain_models.table.internals import terrain_of, units_by_name
+from crestline.viewer.overlays.sight import blocker_name
+from crestline.viewer.plan.base import round_length
+from crestline.viewer.plan.canvas import Canvas, along
+from crestline.viewer.profile.cut import CrossSection, Profile, ProfilePoint
+from crestline.viewer.style import colours
+from crestline.viewer.style.captions import feet
+from crestline.viewer.style.colours import KIND_COLOURS, TONES, darker, kind_colour, lighter
+
+_MOST_STRETCH = 100
+_TREE_POINTS = 18
+_DASHED, _DOTTED = (0, (3, 2)), (0, (1, 2))
+
+
+def limits(result: Sighting, profile: Profile, axes: Axes) -> float:
+    """Set the axes' limits and scales. Gives the number of times that heights are stretched."""
+    table = asked_of(result).table
+    tops = [section.top for section in profile.sections] + [crest.at[1] for crest in profile.crests]
+    highest = max(*tops, profile.line[0][1], profile.line[1][1], 2 * terrain_of(table).contour_height) * 1.3
+    span = profile.length + 2 * profile.margin
+    true_height = span * axes.bbox.height / axes.bbox.width
+    stretch = true_height / highest
+    stretch = min(math.floor(stretch), _MOST_STRETCH) if stretch >= 1 else round_length(stretch)
+    height = true_height / stretch
+    axes.set(xlim=(-profile.margin, profile.length + profile.margin), ylim=(-0.07 * height, 0.93 * height))
+    step = terrain_of(table).contour_height * max(1, round_length(height / terrain_of(table).contour_height / 4))
+    levels = np.arange(0, 0.93 * height, step)
+    axes.set_yticks(levels, [feet(table, level) for level in levels])
+    beside = axes.secondary_yaxis("right")
+    beside.set_yticks(levels, [f"{round(level, 2):g} {table.length_unit}" for level in levels])
+    marks = np.arange(0, profile.length + profile.margin, round_length(span / 6))
+    axes.set_xticks(marks, [f"{mark:g} {table.length_unit}" if mark else "0" for mark in marks])
+    for scale in (axes, beside):
+        scale.tick_params(labelsize=6.5, length=2, width=0.5, pad=2)
+    axes.set_facecolor(colours.SKY)
+    axes.grid(axis="y", color=colours.INK, alpha=0.09, lw=0.5)
+    return stretch
+
+
+def draw_profile(canvas: Canvas, result: Sighting, profile: Profile) -> None:
+    things: dict[tuple[str, str], list[CrossSection]] = defaultdict(list)
+    for section in profile.sections:
+        things[section.kind, section.name].append(section)
+    _ground(canvas, result, profile)
+    for (kind, name), sections in things.items():
+        if kind == "unit":
+            _unit(canvas, result, name, sections)
+        else:
+            _feature(canvas, result, name, kind, sections)
+    for crest in profile.crests:
+        _crest(canvas, profile, crest)
+    _line(canvas, result, profile)
+
+
+def _joined(sections: list[CrossSection]) -> Shape:
+    return shapely.union_all([shapely.box(s.start, s.bottom, s.end, s.top) for s in sections if s.end > s.start])
+
+
+def _ground(canvas: Canvas, result: Sighting, profile: Profile) -> None:
+    (left, right), (floor, _) = canvas.axes.get_xlim(), canvas.axes.get_ylim()
+    canvas.fill(shapely.box(left, floor, right, 0), darker(colours.GROUND, 0.1), colours.CONTOUR, zorder=1)
+    levels = terrain_of(asked_of(result).table).ground.levels
+    for level in levels:
+        slabs = _joined([s for s in profile.sections if s.kind == "hill" and s.top == level.top])
+        canvas.fill(slabs, colours.level_colour(level.level, len(levels)), colours.CONTOUR, zorder=1)
+
+
+def _feature(canvas: Canvas, result: Sighting, name: str, kind: str, sections: list[CrossSection]) -> None:
+    colour, solid = kind_colour(kind), [section for section in sections if section.top > section.bottom]
+    for flat in (section for section in sections if section.top == section.bottom):
+        ends = [(flat.start, flat.top), (flat.end, flat.top)]
+        paint = colours.mixed(colour, colours.CONTOUR, 0.6) if kind == "road" else darker(colour, 0.08)
+        canvas.line(ends, paint, 3.2, solid_capstyle="butt", zorder=2 + list(KIND_COLOURS).index(kind) / 100)
+    if solid and kind != "hill":
+        outline = canvas.fill(_joined(solid), colour, darker(colour), alpha=0.6 if kind == "wood" else 1, zorder=3)
+        for section in solid if kind == "wood" else ():
+            _trees(canvas, section, outline)
+    if result.blocker and result.blocker.name == name:
+        if result.blocker.kind == kind:
+            canvas.fill(_joined(solid), None, TONES["blocked"], 1.2, zorder=3.5)
+        if result.blocker.kind in (kind, "crest"):
+            return
+    places = [((s.start + s.end) / 2, (s.bottom + s.top) / 2) for s in sorted(sections, key=lambda s: s.start - s.end)]
+    canvas.label(name, places[:3], darker(colour, 0.6), "place", 0 if solid and kind in ("hill", "wood") else 4)
+
+
+def _trees(canvas: Canvas, wood: CrossSection, outline: PathPatch) -> None:
+    """A row of trees, cut off at the block of foliage that sight goes by."""
+    span, height = wood.end - wood.start, wood.top - wood.bottom
+    count = max(1, round(np.ptp(canvas.to_points([(wood.start, 0), (wood.end, 0)])[:, 0]) / _TREE_POINTS))
+    leaves = KIND_COLOURS["wood"]
+    for middle in np.linspace(wood.start, wood.end, 2 * count + 1)[1::2]:
+        canvas.line([(middle, wood.bottom), (middle, wood.bottom + height / 4)], colours.TRUNK, 1, zorder=3)
+        crown = Ellipse((middle, wood.bottom + 0.6 * height), span / count, 0.8 * height, zorder=3.1)
+        crown.set(facecolor=leaves, edgecolor=darker(leaves, 0.2), lw=0.4)
+        canvas.axes.add_artist(crown).set_clip_path(outline)
+
+
+def _unit(canvas: Canvas, result: Sighting, name: str, sections: list[CrossSection]) -> None:
+    table = asked_of(result).table
+    unit = units_by_name(table).get(name)
+    colour = colours.side_colours(unit.side for unit in table.units)[unit.side] if unit else TONES["shade"]
+    for number, section in enumerate(sections):
+        body = shapely.box(section.start, section.bottom, section.end, section.top)
+        canvas.fill(body, lighter(colour) if number % 2 else colour, darker(colour), zorder=4)
+        canvas.keep_clear(body)
+    if not (result.blocker and (result.blocker.kind, result.blocker.name) == ("unit", name)):
+        head = (sections[-1].start + sections[-1].end) / 2, sections[-1].top
+        canvas.label(_called(result, name), head, colour)
+
+
+def _called(result: Sighting, name: str) -> str:
+    """An end that is no unit goes by its role, as it does on the plan."""
+    if name in units_by_name(asked_of(result).table):
+        return name
+    return "Observer" if name == result.observer else "Target"
+
+
+def _crest(canvas: Canvas, profile: Profile, crest: ProfilePoint) -> None:
+    """The rise that the rule imagines on a flat top; and if it blocks, the line from feet to feet that it cuts."""
+    distance, _ = crest.at
+    under = [s for s in profile.sections if s.name == crest.name and s.start <= distance <= s.end]
+    top = max(under, key=lambda section: section.top, default=None)
+    if top is None:
+        return
+    blocks = profile.blocker is not None and (profile.blocker.kind, profile.blocker.name) == ("crest", crest.name)
+    colour = TONES["blocked"] if blocks else darker(colours.CONTOUR)
+    canvas.dots(crest.at, colour, 6, "^", mew=0.4, zorder=3)
+    canvas.line([(distance, top.top), crest.at], colour, 0.7, ls=_DOTTED, zorder=3)
+    if not blocks:
+        canvas.label("crest", crest.at, colour, "place", 4)
+        return
+    rise = shapely.Polygon([(top.start, top.top), crest.at, (top.end, top.top)])
+    canvas.fill(rise, lighter(colour, 0.82), colour, 0.8, ls=_DASHED, zorder=0.9)
+    soles = [(0, profile.feet[0] or 0), (profile.length, profile.feet[1] or 0)]
+    canvas.line(soles, colours.INK, 0.8, ls=_DOTTED, zorder=5)
+    canvas.label("feet to feet", along(soles, (0.6, 0.45, 0.75)), colours.INK, "place", 3)
+
+
+def _line(canvas: Canvas, result: Sighting, profile: Profile) -> None:
+    eye, end = profile.line
+    colour = TONES["clear" if result.visible else "blocked"]
+    stop = profile.blocker.at if profile.blocker else end
+    # A crest's cross is on its summit, which the line from the eye may pass above or below.
+    cut = (stop[0], float(np.interp(stop[0], *np.transpose(profile.line)))) if profile.length else stop
+    canvas.line([eye, cut], colour, 1.8, zorder=6)
+    canvas.line([cut, end], colour, 1.2, ls=_DASHED, zorder=6)
+    canvas.keep_clear(shapely.LineString([eye, end]))
+    bodies = {section.name for section in profile.sections if section.kind == "unit"}
+    for point, sole, name in zip(profile.line, profile.feet, (result.observer, result.target), strict=True):
+        if name not in bodies:
+            canvas.line([(point[0], point[1] if sole is None else sole), point], TONES["shade"], 1.4, zorder=5)
+            canvas.label(_called(result, name), point, TONES["shade"])
+    canvas.dots(end, colour, 4.5, zorder=7)
+    canvas.dots(eye, colours.PAPER, 6, mec=colours.INK, zorder=7)
+    canvas.dots(eye, colours.INK, 2.6, mew=0, zorder=7)
+    canvas.label("eye", eye, colours.INK, "place", 6)
+    if result.blocker:
+        canvas.dots(stop, colour, 10, "X", zorder=8)
+        canvas.keep_clear(shapely.Point(stop), 5)
+        canvas.label(blocker_name(result.blocker), stop, colour, gap=10)

@@ -1,0 +1,72 @@
+"""From a model to a finished PNG, with its labels and caption."""
+
+import io
+
+import numpy as np
+import shapely
+from matplotlib.figure import Figure
+from PIL import Image
+
+from crestline.viewer.plan.canvas import Canvas
+from crestline.viewer.scene.camera import Camera
+from crestline.viewer.scene.model import SceneModel
+from crestline.viewer.scene.render_process import photograph
+from crestline.viewer.style import colours
+from crestline.viewer.style.lettering import house_style, wrapped
+
+_LARGEST_DRAWN = 4096
+_BOLD, _MOST_AVOIDED = 3, 600
+"""Labels keep off lines this wide, which are a ruling's; or off this many pieces of them."""
+
+_MOST_TAGS = 40
+_PAGE_POINTS = 880
+"""The longer side of the picture, as far as the size of its lettering goes."""
+
+
+def developed(model: SceneModel, camera: Camera, size: tuple[int, int], caption: str) -> bytes:
+    """The picture is drawn larger and shrunk, which smooths edges with any GL."""
+    times = 2 if 2 * max(size) <= _LARGEST_DRAWN else 1
+    image = Image.fromarray(photograph(model, camera, (size[0] * times, size[1] * times))).convert("RGB")
+    image = image.resize(size, Image.Resampling.LANCZOS)
+    with house_style():
+        lettering = _lettering(model, camera, size, caption)
+    image.paste(lettering, mask=lettering)
+    file = io.BytesIO()
+    image.save(file, "png")
+    return file.getvalue()
+
+
+def _lettering(model: SceneModel, camera: Camera, size: tuple[int, int], caption: str) -> Image.Image:
+    dpi = max(72 * max(size) / _PAGE_POINTS, 72)
+    figure = Figure(figsize=(size[0] / dpi, size[1] / dpi), dpi=dpi)
+    canvas = Canvas(figure.add_axes((0, 0, 1, 1), xlim=(-1, 1), ylim=(-1, 1)))
+    canvas.axes.set_axis_off()
+    if caption:
+        _caption(canvas, caption, size[0] / dpi * 72)
+    places = camera.project([label.at for label in model.labels], size[0] / size[1])
+    in_view = [(label, place) for label, place in zip(model.labels, places, strict=True) if (np.abs(place) <= 1).all()]
+    tags = [(label, place) for label, place in in_view if label.tag]
+    # A ruling's labels come last, and are the ones to keep as tags in a crowd.
+    for number, (label, place) in enumerate(tags[::-1][:_MOST_AVOIDED]):
+        canvas.label(label.text, place, label.colour, "tag" if number < _MOST_TAGS else "name", 9)
+        canvas.keep_clear(shapely.Point(place), 7)
+    for label, place in in_view:
+        if not label.tag:
+            canvas.label(label.text, place, label.colour, "place", 0)
+    for stroke, parts in model.strokes.items():
+        if stroke.width >= _BOLD:
+            ends = camera.project(np.concatenate(parts), size[0] / size[1]).reshape(-1, 2, 2)
+            for piece in shapely.linestrings(ends[(np.abs(ends) <= 1).all(axis=(1, 2))][:_MOST_AVOIDED]):
+                canvas.keep_clear(piece)
+    canvas.finish()
+    file = io.BytesIO()
+    figure.savefig(file, format="png", dpi=dpi, transparent=True)
+    return Image.open(file).convert("RGBA").resize(size)
+
+
+def _caption(canvas: Canvas, caption: str, width: float) -> None:
+    box = {"boxstyle": "round,pad=0.6", "fc": colours.PAPER, "ec": colours.RULE, "alpha": 0.92}
+    lines = "\n".join(wrapped(caption, 9.5, width * 0.6, 3))
+    text = canvas.axes.text(-0.965, -0.945, lines, size=9.5, va="bottom", linespacing=1.4, bbox=box, zorder=30)
+    extent = text.get_window_extent().transformed(canvas.axes.transData.inverted())
+    canvas.keep_clear(shapely.box(*extent.extents), 8)

@@ -1,0 +1,147 @@
+"""What stands on a table or board, ready to draw."""
+
+import secrets
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import shapely
+
+from crestline.geometry.primitives.prisms import Prism
+from crestline.rules.core.results import plain
+from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.boards.internals import board_terrain
+from crestline.terrain_models.boards.schema import HEX_KINDS, SIDE_KINDS
+from crestline.terrain_models.table.features import Feature, Hill
+from crestline.terrain_models.table.internals import document_of, terrain_of
+from crestline.terrain_models.table.ruleset import Scales
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.style.colours import KIND_COLOURS, kind_colour, side_colours
+from crestline.viewer.web.data.shapes import Data, numbers, prisms_data
+
+
+@dataclass(frozen=True)
+class _Drawn:
+    """The part of a scene that moving a unit leaves alone. A page that has its `key` is not sent it again."""
+
+    key: str
+    parts: Data
+
+
+_LEAST_COUNTER = 0.32
+"""A share of a hex's width."""
+
+_DRAWN: WeakKeyDictionary[Any, dict[Any, _Drawn]] = WeakKeyDictionary()
+
+
+def scene_data(table: Table, known_terrain: str | None) -> tuple[str, Data]:
+    """The key of the terrain, and the scene. The terrain is left out if that key is `known_terrain`."""
+    drawn = _drawn(table)
+    sides = side_colours(unit.side for unit in table.units)
+    return drawn.key, {
+        "name": table.name,
+        "units_of_length": table.length_unit,
+        "size": table.size,
+        "contour_height": table.rules.section(Scales).contour_height,
+        "sides": {side: colour for side, colour in sides.items() if side is not None},
+        "units": units_data(table),
+        **(dict.fromkeys(drawn.parts) if drawn.key == known_terrain else drawn.parts),
+    }
+
+
+def units_data(table: Table, only: Collection[str] | None = None) -> list[Data]:
+    colours = side_colours(unit.side for unit in table.units)
+    counters = table.counters if isinstance(table, Board) else None
+    return [
+        {
+            "index": index,
+            "name": unit.name,
+            "type": counters[index].type or unit.type if counters else unit.type,
+            "side": unit.side,
+            "colour": colours[unit.side],
+            "category": unit.profile.category,
+            "at": unit.at,
+            "z": unit.z,
+            "facing": unit.facing,
+            "size": _counter_size(unit.size, table) if isinstance(table, Board) else unit.size,
+            "eye": unit.eye,
+            "prisms": prisms_data(unit.prisms),
+            "hex": counters[index].at if counters else None,
+            "entry": document_of(table)["unit"][index],
+        }
+        for index, unit in enumerate(table.units)
+        if only is None or unit.name in only
+    ]
+
+
+def _counter_size(size: Sequence[float], board: Board) -> list[float]:
+    """A square tile. A rifleman to scale would be a speck in his hex."""
+    side = max(*size[:2], _LEAST_COUNTER * board_terrain(board).atlas.hex_width)
+    return [side, side, size[2]]
+
+
+def _drawn(table: Table) -> _Drawn:
+    settings = table.rules.settings
+    crest = settings["summit_height"] if settings.get("crest") == "summit" else None
+    by_crest = _DRAWN.setdefault(board_terrain(table) if isinstance(table, Board) else terrain_of(table), {})
+    if crest not in by_crest:
+        board = _board_data(table) if isinstance(table, Board) else None
+        features = [] if board else list(_features_data(table, crest))
+        by_crest[crest] = _Drawn(secrets.token_hex(6), {"features": features, "board": board})
+    return by_crest[crest]
+
+
+def _features_data(table: Table, summit_height: float | None) -> Iterator[Data]:
+    earlier: Counter[str] = Counter()
+    for feature in table.features:
+        index, is_mesh = earlier[feature.kind], feature.kind not in KIND_COLOURS
+        earlier[feature.kind] += 1
+        prisms = feature.prisms
+        yield {
+            "kind": feature.kind,
+            "index": index,
+            "name": feature.name,
+            "colour": kind_colour(feature.kind),
+            "prisms": prisms_data(prisms),
+            "entry": document_of(table)[feature.kind][index],
+            "label_at": _label_at(feature, prisms),
+            "crest": _crest_data(feature, summit_height),
+            "mesh": _mesh_data(feature) if is_mesh else None,
+        }
+
+
+def _label_at(feature: Feature, prisms: Sequence[Prism]) -> Any:
+    """On top of a hill, and in the largest piece of anything else."""
+    pieces = prisms[-1:] if isinstance(feature, Hill) else prisms
+    flat = Prism(feature.geometry, 0, feature.height)
+    piece = max(pieces, key=lambda prism: prism.geometry.area, default=flat)
+    return numbers([*shapely.point_on_surface(piece.geometry).coords[0], piece.top])
+
+
+def _crest_data(feature: Feature, summit_height: float | None) -> Data | None:
+    if summit_height is None or not isinstance(feature, Hill) or feature.summit is None:
+        return None
+    z = feature.contours[-1].top + summit_height
+    return {"summit": [*feature.summit, z], "ridge": feature.ridge and [[*point, z] for point in feature.ridge]}
+
+
+def _mesh_data(feature: Feature) -> Data:
+    mesh = feature.mesh
+    return {"vertices": numbers(mesh.vertices.ravel()), "faces": mesh.faces.ravel().tolist()}
+
+
+def _board_data(board: Board) -> Data:
+    tops = {each.name: [*each.centre, each.height] for each in board.hexes}
+    return {
+        "hex_size": board_terrain(board).atlas.hex_width,
+        "hexes": [
+            {"name": h.name, "centre": h.centre, "corners": h.corners, "terrain": h.terrain, "z": h.height}
+            for h in board.hexes
+        ],
+        "hexsides": plain(board.hexsides),
+        "roads": [{"hexes": road, "points": [tops[name] for name in road]} for road in board.roads],
+        "hex_kinds": HEX_KINDS,
+        "hexside_kinds": SIDE_KINDS,
+    }

@@ -1,0 +1,54 @@
+"""A table with all that the page needs in order to show it and edit it."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import get_args
+
+from crestline.rules.core.questions import ANSWERS
+from crestline.rules.core.rulesets import built_in_names, find_rules
+from crestline.rules.fire.patterns import TemplateRules
+from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.boards.schema import HexTerrain
+from crestline.terrain_models.document.schema import Heading
+from crestline.terrain_models.table.internals import document_of, scale_of, sections_of
+from crestline.terrain_models.table.kinds import KINDS
+from crestline.terrain_models.table.ruleset import RuleSet
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.web.data.scene import scene_data
+from crestline.viewer.web.data.shapes import Data
+
+
+def state_data(table: Table, known_terrain: str | None = None) -> Data:
+    key, scene = scene_data(table, known_terrain)
+    rules, length = table.rules, scale_of(table).from_inches
+    types = table.counter_types if isinstance(table, Board) else rules.unit_types
+    return {
+        "fingerprint": table.fingerprint,
+        "document": document_of(table),
+        "rule_sets": _rule_sets(isinstance(table, Board)),
+        "rules": rules.name,
+        "settings": dict(rules.settings),
+        "choices": dict(_choices(rules)),
+        "catalogue": {name: profile.model_dump(mode="json") for name, profile in types.items()},
+        "kinds": {name: {"height": length(kind.height), "width": length(kind.width)} for name, kind in KINDS.items()},
+        "templates": list(rules.section(TemplateRules).kind) if rules.has(TemplateRules) else [],
+        "questions": sorted(name for name, kinds in ANSWERS.items() if type(table) in kinds),
+        "terrain_key": key,
+        "scene": scene,
+    }
+
+
+def _choices(rules: RuleSet) -> Iterator[tuple[str, list[str]]]:
+    """The words that each setting may be: those of its type, or the keys of the list from which it picks."""
+    for section in sections_of(rules).values():
+        lists = [value for _, value in section if isinstance(value, Mapping)]
+        for name, value in section:
+            if name in rules.settings and isinstance(value, str):
+                offers = (get_args(type(section).model_fields[name].annotation), *lists)
+                yield from [(name, list(words)) for words in offers if value in words][:1]
+
+
+@cache
+def _rule_sets(for_boards: bool) -> list[str]:
+    names = built_in_names()
+    return [name for name in names if find_rules(Heading(format=1, rules=name), None).has(HexTerrain) == for_boards]

@@ -1,0 +1,75 @@
+"""The page as one file that needs no server: the table, and the rulings between its units."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from collections.abc import Iterator
+from itertools import islice, permutations
+from pathlib import Path
+
+from crestline.rules.core.questions import ask
+from crestline.terrain_models.errors import QuestionError, RulesError
+from crestline.terrain_models.table.internals import origin_of
+from crestline.terrain_models.table.table import Table
+from crestline.viewer.sheets.command_line import UNSAVED
+from crestline.viewer.web.data.ruling import ruling_data
+from crestline.viewer.web.data.shapes import Data
+from crestline.viewer.web.data.state import state_data
+
+STATIC = Path(__file__).parent / "static"
+
+MOST_PAIRS = 2_000
+"""Every pair of 45 units, in some 10 MB."""
+
+
+def offline_page(table: Table) -> bytes:
+    """One HTML file. It holds its own style, script and data, and is allowed to fetch nothing."""
+    page, style, script = ((STATIC / name).read_text("utf-8") for name in ("index.html", "app.css", "app.js"))
+    script = re.sub(r"<(?=/script|!--)", r"\\x3C", script, flags=re.IGNORECASE)
+    # With no "<" in it, nothing that a user wrote can end the element.
+    data = json.dumps(offline_data(table), allow_nan=False, separators=(",", ":")).replace("<", r"\u003c")
+    pieces = {
+        r"<title>.*?</title>": f"{_policy(script)}<title>{html.escape(table.name)} · Crestline</title>",
+        r'<link [^>]*"static/app\.css"[^>]*>': f"<style>{style}</style>",
+        r'<script [^>]*"static/app\.js"[^>]*></script>': "",
+        r"(?=</body>)": f'<script type="application/json" id="crestline-data">{data}</script><script>{script}</script>',
+    }
+    places = "|".join(f"({pattern})" for pattern in pieces)
+    return re.sub(places, lambda found: list(pieces.values())[(found.lastindex or 0) - 1], page).encode()
+
+
+def offline_data(table: Table) -> Data:
+    pairs = list(islice(_pairs(table), MOST_PAIRS + 1))
+    # The file is for sharing, so its commands name the table without the folders of this machine.
+    file = Path(origin_of(table).label).name if origin_of(table).text else UNSAVED
+    standing = {"session": "", "revision": 1, "saved": True, "file": "", "questions": []}
+    note = f"Only the first {MOST_PAIRS:,} pairs of units are worked out, opposing sides first."
+    return {
+        "state": state_data(table) | standing,
+        "rulings": [_rulings(table, file, *pair) for pair in pairs[:MOST_PAIRS]],
+        "note": note if len(pairs) > MOST_PAIRS else None,
+    }
+
+
+def _pairs(table: Table) -> Iterator[tuple[str, str]]:
+    """Opposing units first, since those are the rulings that are argued over."""
+    for opposed in (True, False):
+        yield from ((a.name, b.name) for a, b in permutations(table.units, 2) if (a.side != b.side) == opposed)
+
+
+def _rulings(table: Table, file: str, observer: str, target: str) -> Data:
+    extra = {"revision": 1, "moved": []}
+    sight = ruling_data(ask("sight", table, observer, target), file) | extra
+    try:
+        shot = ruling_data(ask("shot", table, observer, target), file) | extra
+    except (RulesError, QuestionError):  # The rule set has no fire, or a counter lacks a factor.
+        shot = None
+    return {"observer": observer, "target": target, "sight": sight, "shot": shot}
+
+
+def _policy(script: str) -> str:
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    allowed = f"script-src 'sha256-{digest}'; style-src 'unsafe-inline'; img-src data: blob:; font-src data:"
+    return f"""<meta http-equiv="Content-Security-Policy" content="default-src 'none'; {allowed}">"""
