@@ -16,12 +16,12 @@ from matplotlib.figure import Figure
 import crestline
 from crestline.rules.core.words import percent
 from crestline.rules.sight.result import Sighting
+from crestline.terrain_models.palette import GROUND, INK, SKY, TONES, darker, kind_colour, lighter
 from crestline.viewer.overlays.marks import Pin, Polyline, marks_of
 from crestline.viewer.plan.canvas import Canvas
 from crestline.viewer.plan.whole import draw_plan
 from crestline.viewer.profile.cut import profile_of
 from crestline.viewer.profile.side_view import draw_profile
-from crestline.viewer.style.colours import GROUND, INK, SKY, TONES, darker, kind_colour, lighter
 from crestline.viewer.style.lettering import house_style
 
 IMAGES = Path(__file__).parents[1] / "images"

@@ -9,11 +9,11 @@ from matplotlib.axes import Axes
 
 from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.outlines import areas
+from crestline.terrain_models import palette
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import Area, Mark, Pin, Polyline
 from crestline.viewer.plan.canvas import Canvas, along
 from crestline.viewer.plan.windows import Window
-from crestline.viewer.style import colours
 from crestline.viewer.style.lettering import halo
 
 GROUND, WATER, ROADS, WOODS, BUILT, AREAS, UNITS, LINES, PINS = range(1, 10)
@@ -31,7 +31,7 @@ class Plan(Canvas):
         self.table, self.featured = table, frozenset(featured)
         self.window = window or (0, 0, *table.size)
         self.frame = shapely.box(*self.window)
-        self.sides = colours.side_colours(unit.side for unit in table.units)
+        self.sides = palette.side_colours(unit.side for unit in table.units)
         axes.set(xlim=self.window[::2], ylim=self.window[1::2], aspect="equal", xticks=[], yticks=[])
         axes.apply_aspect()
         self.point = 1 / float(np.diff(self.to_points([(0, 0), (1, 0)])[:, 0])[0])
@@ -67,10 +67,10 @@ class Plan(Canvas):
                 axis.set_ticks(np.arange(math.ceil(low / step), math.floor(high / step) + 1) * step)
                 axis.set_major_formatter("{x:g}")
             self.axes.tick_params(labelsize=6.5, length=2, width=0.5, pad=2)
-            self.axes.grid(color=colours.INK, alpha=0.07, lw=0.5)
+            self.axes.grid(color=palette.INK, alpha=0.07, lw=0.5)
 
     def _area(self, area: Area) -> None:
-        colour = colours.TONES[area.tone]
+        colour = palette.TONES[area.tone]
         self.fill(area.geometry, colour, alpha=area.strength, zorder=AREAS)
         self.fill(area.geometry, None, colour, 0.7, alpha=min(1, 0.45 + area.strength), zorder=AREAS)
         if area.label:
@@ -80,9 +80,9 @@ class Plan(Canvas):
     def _line(self, line: Polyline, weight: float) -> None:
         if len(line.points) < 2:
             return
-        colour, points = colours.TONES[line.tone], [point[:2] for point in line.points]
+        colour, points = palette.TONES[line.tone], [point[:2] for point in line.points]
         layer = LINES if weight == 1 else UNITS - 0.5
-        self.line(points, colours.PAPER, 3.2 * weight, alpha=0.7, zorder=layer - 0.1, solid_capstyle="butt")
+        self.line(points, palette.PAPER, 3.2 * weight, alpha=0.7, zorder=layer - 0.1, solid_capstyle="butt")
         self.line(
             points, colour, (1.4 if line.dashed else 1.9) * weight, ls=(0, (3, 2)) if line.dashed else "-", zorder=layer
         )
@@ -91,7 +91,7 @@ class Plan(Canvas):
         self.label(line.label, along(points), colour)
 
     def _pin(self, pin: Pin) -> None:
-        colour, stop = colours.TONES[pin.tone], pin.tone == "blocked"
+        colour, stop = palette.TONES[pin.tone], pin.tone == "blocked"
         self.dots(pin.at[:2], colour, 10 if stop else 6.5, "X" if stop else "o", zorder=PINS, clip_on=False)
         self.keep_clear(shapely.Point(pin.at[:2]), 5)
         self.label(pin.label, pin.at[:2], colour, gap=9)
@@ -99,16 +99,16 @@ class Plan(Canvas):
     def _north_arrow(self) -> None:
         x, y = self._free_corner(26, 40, [(1, 1), (0, 1), (1, 0)])
         left, right = (np.array([(0, 8), (side, -14), (0, -9)]) * self.point + (x, y) for side in (-5, 5))
-        self.fill(shapely.Polygon(left), colours.INK, colours.INK, zorder=PINS)
-        self.fill(shapely.Polygon(right), colours.PAPER, colours.INK, zorder=PINS)
+        self.fill(shapely.Polygon(left), palette.INK, palette.INK, zorder=PINS)
+        self.fill(shapely.Polygon(right), palette.PAPER, palette.INK, zorder=PINS)
         self.axes.text(x, y + 10 * self.point, "N", ha="center", weight="bold", path_effects=halo(), zorder=PINS)
 
     def _scale_bar(self) -> None:
         length = round_length(min(90 * self.point, (self.window[2] - self.window[0]) / 2))
         x, y = self._free_corner(length / self.point + 16, 28, [(0, 0), (1, 0), (0, 1)])
-        for half, colour in ((-length / 2, colours.INK), (length / 2, colours.PAPER)):
+        for half, colour in ((-length / 2, palette.INK), (length / 2, palette.PAPER)):
             bar = shapely.box(x, y - 7 * self.point, x + half, y - 4 * self.point)
-            self.fill(bar, colour, colours.INK, zorder=PINS)
+            self.fill(bar, colour, palette.INK, zorder=PINS)
         words = f"{length:g} {self.table.length_unit}"
         self.axes.text(x, y, words, ha="center", size=7, path_effects=halo(), zorder=PINS)
 

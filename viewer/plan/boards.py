@@ -14,18 +14,17 @@ from matplotlib.transforms import Affine2D
 
 from crestline.geometry.primitives.lattice import Floats, Ints
 from crestline.rules.core.words import figure
+from crestline.terrain_models import palette
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.counters import Counter
 from crestline.terrain_models.boards.courses import centre_line, channels, way_over
 from crestline.terrain_models.boards.internals import board_terrain, cell_under, stacks_of
 from crestline.terrain_models.boards.names import hex_name
 from crestline.terrain_models.boards.schema import SIDE_KINDS
+from crestline.terrain_models.palette import HEXES, HEXSIDES, darker, lighter
 from crestline.viewer.plan.base import BUILT, GROUND, ROADS, UNITS, WATER, WOODS, Plan
 from crestline.viewer.plan.terrain import draw_terrain, name_terrain
 from crestline.viewer.plan.units import draw_units
-from crestline.viewer.style import colours
-from crestline.viewer.style.board_colours import HEX_COLOURS, SIDE_COLOURS
-from crestline.viewer.style.colours import darker, lighter
 
 _FILLS = ("slope", "hilltop", "marsh", "swamp", "river", "ford", "woods", "town")
 """Later ones are painted over earlier. Woods and towns leave a rim, so that the level still shows."""
@@ -41,27 +40,27 @@ def _terrain(table: Board, plan: Plan) -> None:
     layout, atlas = board_terrain(table), board_terrain(table).atlas
     cells, wide = _in_view(table, plan), hex_points(table, plan)
     plan.axes.set_frame_on(plan.window != (0, 0, *table.size))
-    _hexagons(plan, atlas.corners(cells), fc=colours.GROUND, zorder=0)
+    _hexagons(plan, atlas.corners(cells), fc=palette.GROUND, zorder=0)
     for kind in _FILLS:
         chosen = np.intersect1d(cells, np.array(layout.having(kind), np.int64))
         corners, centres = atlas.corners(chosen), atlas.centres(chosen)[:, None]
         inset = kind in ("woods", "town")
-        _hexagons(plan, centres + (corners - centres) * (0.84 if inset else 1), fc=HEX_COLOURS[kind], zorder=GROUND)
+        _hexagons(plan, centres + (corners - centres) * (0.84 if inset else 1), fc=HEXES[kind], zorder=GROUND)
         _symbols(plan, kind, centres, atlas.hex_width, wide)
-    _hexagons(plan, atlas.corners(cells), fc="none", ec="#a9b096", lw=min(0.45, wide / 40), zorder=WATER - 0.1)
+    _hexagons(plan, atlas.corners(cells), fc="none", ec=palette.HEX_GRID, lw=min(0.45, wide / 40), zorder=WATER - 0.1)
     for kind, share in (("river", 0.42), ("gully", 0.13)):
         paths = [centre_line(layout, chain, 0.4) for chain in channels(layout, kind)]
-        _lines(plan, paths, colours.kind_colour("river") if kind == "river" else HEX_COLOURS[kind], share * wide, WATER)
+        _lines(plan, paths, palette.kind_colour("river") if kind == "river" else HEXES[kind], share * wide, WATER)
     bridges = [way_over(layout, cell) for cell in layout.having("river") if cell in layout.road_cells]
-    _lines(plan, bridges, darker(colours.kind_colour("bridge"), 0.5), 0.26 * wide, ROADS - 0.1, "butt")
+    _lines(plan, bridges, darker(palette.kind_colour("bridge"), 0.5), 0.26 * wide, ROADS - 0.1, "butt")
     roads = [centre_line(layout, road, 0.45) for road in layout.roads]
-    _lines(plan, roads, darker(colours.KIND_COLOURS["road"], 0.4), 0.13 * wide, ROADS)
-    _lines(plan, roads, colours.KIND_COLOURS["road"], 0.09 * wide, ROADS)
+    _lines(plan, roads, darker(palette.kind_colour("road"), 0.4), 0.13 * wide, ROADS)
+    _lines(plan, roads, palette.kind_colour("road"), 0.09 * wide, ROADS)
     _hexsides(table, plan, wide)
     _seams(table, plan)
     for flare in table.flares:
         plan.dots(
-            atlas.centre(cell_under(flare)), "#ffd23c", 0.6 * wide, "*", mec=colours.TONES["warning"], zorder=BUILT
+            atlas.centre(cell_under(flare)), palette.FLARE, 0.6 * wide, "*", mec=palette.TONES["warning"], zorder=BUILT
         )
     _names(table, plan, cells)
 
@@ -74,7 +73,7 @@ def _board_names(table: Board, plan: Plan) -> None:
         shown = atlas.region(own).intersection(plan.frame)
         if shown.area:
             west, _, east, north = shown.bounds
-            plan.label(f"Board {sheet.name}{', turned' * sheet.entry.turned}", ((west + east) / 2, north), colours.INK)
+            plan.label(f"Board {sheet.name}{', turned' * sheet.entry.turned}", ((west + east) / 2, north), palette.INK)
     plan.furnish(coordinates=False)
 
 
@@ -108,8 +107,8 @@ def key_of(board: Board) -> Iterator[tuple[str, str, bool]]:
     """The words and colour of each kind of terrain on a board, and whether it is a hexside."""
     layout = board_terrain(board)
     hexes, sides = set().union(*layout.terrain.values()), set().union(*layout.sides.values())
-    yield from ((kind, colour, False) for kind, colour in HEX_COLOURS.items() if kind in hexes)
-    yield from ((f"{kind} side", colour, True) for kind, colour in SIDE_COLOURS.items() if kind in sides)
+    yield from ((kind, colour, False) for kind, colour in HEXES.items() if kind in hexes)
+    yield from ((f"{kind} side", colour, True) for kind, colour in HEXSIDES.items() if kind in sides)
 
 
 def _in_view(board: Board, plan: Plan) -> Ints:
@@ -132,14 +131,14 @@ def _lines(plan: Plan, paths: Sequence[Any], colour: str, width: float, layer: f
 
 def _symbols(plan: Plan, kind: str, centres: Floats, width: float, wide: float) -> None:
     """So that terrain can be told apart without its colour."""
-    colour = HEX_COLOURS[kind]
+    colour = HEXES[kind]
     if wide < 8 or not len(centres):
         return
     if kind == "woods":
         edge = darker(colour, 0.3)
         plan.dots(centres + _TREES * width, darker(colour, 0.12), 0.23 * wide, mec=edge, mew=0.35, zorder=GROUND + 0.5)
     elif kind == "town":
-        plan.dots(centres + _HOUSES * width, colours.kind_colour("building"), 0.16 * wide, "s", mew=0, zorder=WOODS)
+        plan.dots(centres + _HOUSES * width, palette.kind_colour("building"), 0.16 * wide, "s", mew=0, zorder=WOODS)
     elif kind in ("marsh", "swamp"):
         tufts = centres + _HOUSES[1:3] * width * 0.8
         plan.dots(tufts, colour, 0.2 * wide, "_", mec=darker(colour, 0.28), mew=0.5, zorder=GROUND)
@@ -154,7 +153,7 @@ def _hexsides(board: Board, plan: Plan, wide: float) -> None:
         for number, kind in enumerate(kinds):
             lines[kind].append(np.add(atlas.side_ends(first, second), across * thick * (number - (len(kinds) - 1) / 2)))
     for kind, ends in lines.items():
-        _lines(plan, ends, SIDE_COLOURS[kind], max(thick * wide, 0.6), BUILT)
+        _lines(plan, ends, HEXSIDES[kind], max(thick * wide, 0.6), BUILT)
 
 
 def _seams(board: Board, plan: Plan) -> None:
@@ -165,7 +164,7 @@ def _seams(board: Board, plan: Plan) -> None:
         for near in atlas.neighbours(cell)
         if atlas.addresses[cell][0] < atlas.addresses[near][0]
     ]
-    _lines(plan, seams, colours.INK, 0.7, BUILT - 0.1)
+    _lines(plan, seams, palette.INK, 0.7, BUILT - 0.1)
 
 
 def _names(board: Board, plan: Plan, cells: Ints) -> None:
@@ -183,7 +182,7 @@ def _names(board: Board, plan: Plan, cells: Ints) -> None:
             fit = min(size if every == 1 else 5 * plan.point, (0.52 if every == 1 else 1.2) * room / long)
             rise = 0.25 * atlas.hex_width if every == 1 else -0.36 * fit
             paths.append(text.transformed(Affine2D().scale(fit).translate(x - long * fit / 2, y + rise)))
-    plan.axes.add_artist(PathPatch(Path.make_compound_path(*paths), fc="#49523f", lw=0, zorder=BUILT + 0.1))
+    plan.axes.add_artist(PathPatch(Path.make_compound_path(*paths), fc=palette.HEX_NAMES, lw=0, zorder=BUILT + 0.1))
 
 
 def _counter(board: Board, plan: Plan, counter: Counter, at: tuple[float, float], on_top: bool) -> None:
@@ -194,7 +193,7 @@ def _counter(board: Board, plan: Plan, counter: Counter, at: tuple[float, float]
     style: dict[str, Any] = {
         "boxstyle": f"round,pad=0,rounding_size={half / 5}",
         "fc": face,
-        "ec": colours.PAPER,
+        "ec": palette.PAPER,
         "lw": 0.6,
     }
     # Above the lines, which run to the centres of hexes and would otherwise strike the figures out.
@@ -207,7 +206,7 @@ def _counter(board: Board, plan: Plan, counter: Counter, at: tuple[float, float]
         )
         above, below = f"{attack}\u2009{counter.weapon or ''}\u2009{reach}", f"{defence}  {movement}"
         size = min(2.6 / max(len(above) - 1.2, 4), 0.7) * half / plan.point
-        ink = colours.INK if counter.dispersed else colours.PAPER
+        ink = palette.INK if counter.dispersed else palette.PAPER
         plan.axes.text(
             x,
             y,

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 
 from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.outlines import areas
-from crestline.viewer.style import colours
+from crestline.terrain_models import palette
 from crestline.viewer.style.captions import shortened
 from crestline.viewer.style.labels import XY, Wish, arrange
 from crestline.viewer.style.lettering import halo, width_of
@@ -56,11 +56,11 @@ class Canvas:
         self.axes.plot(x, y, color=colour, lw=width, scalex=False, scaley=False, **style)
 
     def dots(self, points: ArrayLike, colour: str, size: float, marker: Any = "o", **style: Any) -> None:
-        style.setdefault("mec", colours.PAPER)
+        style.setdefault("mec", palette.PAPER)
         style.setdefault("mew", 0.8)
         self.line(np.reshape(points, (-1, 2)), colour, ls="none", marker=marker, ms=size, **style)
 
-    def label(self, text: str, at: ArrayLike, colour: str = colours.INK, style: Style = "tag", gap: float = 6) -> None:
+    def label(self, text: str, at: ArrayLike, colour: str = palette.INK, style: Style = "tag", gap: float = 6) -> None:
         """Ask for a label near a point, or near any of several. With no gap it may cover the point."""
         if text:
             self._labels.append(_Label(shortened(text), np.reshape(at, (-1, 2)).astype(float), colour, style, gap))
@@ -105,9 +105,9 @@ class Canvas:
             self.line(ends, label.colour, 0.7, zorder=_LABEL_LAYER - 1)
         styles: dict[Style, dict[str, Any]] = {
             "tag": {
-                "color": colours.PAPER,
+                "color": palette.PAPER,
                 "weight": "bold",
-                "bbox": {"boxstyle": "round,pad=0.32", "fc": label.colour, "ec": colours.PAPER, "lw": 0.6},
+                "bbox": {"boxstyle": "round,pad=0.32", "fc": label.colour, "ec": palette.PAPER, "lw": 0.6},
             },
             "name": {"color": label.colour, "weight": "bold", "path_effects": halo()},
             "place": {"color": label.colour, "style": "italic", "path_effects": halo(1.8, alpha=0.6)},

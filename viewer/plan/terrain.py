@@ -10,15 +10,16 @@ from matplotlib.collections import EllipseCollection
 from matplotlib.path import Path
 
 from crestline.geometry.primitives.lattice import Shape
+from crestline.terrain_models import palette
+from crestline.terrain_models.palette import darker, kind_colour, lighter
 from crestline.terrain_models.table.features import Feature, Hill, Wood
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import crested_hills
 from crestline.viewer.plan.base import BUILT, GROUND, ROADS, WATER, WOODS, Plan
 from crestline.viewer.plan.canvas import along
-from crestline.viewer.style import colours
 from crestline.viewer.style.captions import feet, is_named
-from crestline.viewer.style.colours import KIND_COLOURS, darker, kind_colour, lighter
+from crestline.viewer.style.colours import KIND_COLOURS
 from crestline.viewer.style.scatter import scattered
 
 _WATERS = ("lake", "river", "stream")
@@ -35,13 +36,13 @@ def draw_terrain(table: Table, plan: Plan) -> None:
     kinds: dict[str, list[Feature]] = defaultdict(list)
     for feature in _in_view(plan):
         kinds[feature.kind].append(feature)
-    plan.fill(plan.frame, colours.GROUND, zorder=0)
+    plan.fill(plan.frame, palette.GROUND, zorder=0)
     _hills(plan)
     _swamps(plan, _joined(kinds["swamp"]))
     water = _joined([feature for kind in _WATERS for feature in kinds[kind]])
     plan.fill(water, KIND_COLOURS["river"], darker(KIND_COLOURS["river"], 0.25), zorder=WATER)
     plan.fill(_joined(kinds["road"]), KIND_COLOURS["road"], darker(KIND_COLOURS["road"]), 0.5, zorder=ROADS)
-    plan.fill(_joined(kinds["ford"]), KIND_COLOURS["ford"], colours.MUTED, ls=(0, (2, 2)), alpha=0.85, zorder=ROADS)
+    plan.fill(_joined(kinds["ford"]), KIND_COLOURS["ford"], palette.MUTED, ls=(0, (2, 2)), alpha=0.85, zorder=ROADS)
     _woods(plan, shapely.union_all([wood.foliage for wood in kinds["wood"] if isinstance(wood, Wood)]))
     for kind in sorted(kinds.keys() - set(_FLAT), reverse=True):
         shapes = shapely.GeometryCollection([feature.geometry for feature in kinds[kind]])
@@ -55,8 +56,8 @@ def name_terrain(table: Table, plan: Plan) -> None:
     for hill in crested_hills(table):
         assert hill.summit is not None
         if hill.ridge:
-            plan.line(hill.ridge, darker(colours.CONTOUR), 1.1, ls=(0, (5, 1.5, 1, 1.5)), zorder=BUILT + 0.1)
-        plan.dots(hill.summit, darker(colours.CONTOUR), 6, "^", mew=0.4, zorder=BUILT + 0.1)
+            plan.line(hill.ridge, darker(palette.CONTOUR), 1.1, ls=(0, (5, 1.5, 1, 1.5)), zorder=BUILT + 0.1)
+        plan.dots(hill.summit, darker(palette.CONTOUR), 6, "^", mew=0.4, zorder=BUILT + 0.1)
         plan.keep_clear(shapely.Point(hill.summit), 3)
     for feature in _in_view(plan):
         if feature.kind not in _FLAT:
@@ -68,7 +69,7 @@ def name_terrain(table: Table, plan: Plan) -> None:
         edges = shapely.get_parts(shapely.clip_by_rect(level.geometry.boundary, *plan.window))
         for edge in sorted(edges, key=lambda edge: -edge.length)[:3]:
             if edge.length > 130 * plan.point:
-                plan.label(feet(table, level.top), along(edge.coords), colours.CONTOUR, "place", gap=0)
+                plan.label(feet(table, level.top), along(edge.coords), palette.CONTOUR, "place", gap=0)
     plan.furnish()
 
 
@@ -84,14 +85,14 @@ def _joined(features: Sequence[Feature]) -> Shape:
 
 def _shadow(plan: Plan, shape: Shape, layer: float) -> None:
     shifted = shapely.transform(shape, lambda corners: corners + np.array([1.1, -1.1]) * plan.point)
-    plan.fill(shifted, colours.INK, alpha=0.16, zorder=layer)
+    plan.fill(shifted, palette.INK, alpha=0.16, zorder=layer)
 
 
 def _hills(plan: Plan) -> None:
     levels = terrain_of(plan.table).ground.levels
     for level in levels:
         _shadow(plan, level.geometry, GROUND)
-        plan.fill(level.geometry, colours.level_colour(level.level, len(levels)), colours.CONTOUR, zorder=GROUND)
+        plan.fill(level.geometry, palette.level_colour(level.level, len(levels)), palette.CONTOUR, zorder=GROUND)
 
 
 def _swamps(plan: Plan, shape: Shape) -> None:

@@ -6,10 +6,10 @@ import numpy as np
 import shapely
 
 from crestline.geometry.primitives.outlines import heading
+from crestline.terrain_models import palette
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 from crestline.viewer.plan.base import UNITS, Plan
-from crestline.viewer.style import colours
 
 _SMALLEST = 5.5
 """Points. A unit that would be drawn smaller becomes a dot of this size."""
@@ -43,14 +43,14 @@ def draw_unit(plan: Plan, unit: Unit) -> None:
 
 def _body(plan: Plan, unit: Unit, colour: str) -> None:
     hull, *turrets = unit.prisms
-    plan.fill(hull.geometry, colour, colours.darker(colour), zorder=UNITS)
+    plan.fill(hull.geometry, colour, palette.darker(colour), zorder=UNITS)
     ahead = np.array(heading(unit.facing)) * unit.size[0]
     across = np.array(heading(unit.facing + 90)) * unit.size[1]
     if unit.profile.gun:
         width = max(0.9, unit.size[1] / plan.point / 9)
-        plan.line([unit.at, unit.at + ahead * 0.7], colours.darker(colour, 0.6), width, zorder=UNITS + 0.1)
+        plan.line([unit.at, unit.at + ahead * 0.7], palette.darker(colour, 0.6), width, zorder=UNITS + 0.1)
     elif not unit.is_round:
         nose = unit.at + np.array([ahead * 0.42, ahead * 0.15 + across * 0.3, ahead * 0.15 - across * 0.3])
-        plan.fill(shapely.Polygon(nose), colours.lighter(colour, 0.7), zorder=UNITS)
+        plan.fill(shapely.Polygon(nose), palette.lighter(colour, 0.7), zorder=UNITS)
     for turret in turrets:
-        plan.fill(turret.geometry, colours.lighter(colour), colours.darker(colour), zorder=UNITS + 0.2)
+        plan.fill(turret.geometry, palette.lighter(colour), palette.darker(colour), zorder=UNITS + 0.2)

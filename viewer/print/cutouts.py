@@ -16,13 +16,13 @@ from crestline.rules.fire.patterns import TemplateRules
 from crestline.rules.fire.phrases import score
 from crestline.rules.fire.settings import FireRules
 from crestline.rules.fire.shapes import TemplateShape, layout_of
+from crestline.terrain_models import palette
 from crestline.terrain_models.errors import LimitError
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.plan.canvas import Canvas
 from crestline.viewer.print.paper import room_on, true_size_page, window_on
 from crestline.viewer.sheets.instruments import arc, clearest_spot, draw_dice, draw_protractor
-from crestline.viewer.style import colours
 from crestline.viewer.style.captions import shortened
 from crestline.viewer.style.lettering import fitted, halo
 
@@ -139,15 +139,15 @@ def _print(page: Figure, piece: Cutout, x: float, y: float) -> None:
     west, south, east, north = piece.window
     name = shortened(piece.name)
     canvas.axes.text(west, north + 0.07, name, size=fitted(name, 9, 72 * (east - west), True), weight="bold")
-    canvas.fill(shapely.box(*piece.window), None, colours.RULE, 0.6, clip_on=False)
+    canvas.fill(shapely.box(*piece.window), None, palette.RULE, 0.6, clip_on=False)
     for axis, cut in piece.joins:
         ends = [(west, cut), (east, cut)] if axis else [(cut, south), (cut, north)]
         if cut == piece.window[axis]:
-            canvas.line(ends, colours.INK, 0.6, ls=(0, (4, 2)), clip_on=False, zorder=16)
+            canvas.line(ends, palette.INK, 0.6, ls=(0, (4, 2)), clip_on=False, zorder=16)
         elif piece.window[axis] < cut < piece.window[axis + 2]:
             tab = shapely.box(*ends[0], east, north)
-            canvas.fill(tab, colours.RULE, alpha=0.8, zorder=15)
-            canvas.line(ends, colours.INK, 0.6, ls=(0, (4, 2)), zorder=16)
+            canvas.fill(tab, palette.RULE, alpha=0.8, zorder=15)
+            canvas.line(ends, palette.INK, 0.6, ls=(0, (4, 2)), zorder=16)
             style: dict[str, Any] = {"ha": "center", "va": "center", "rotation": 0 if axis else 90, "zorder": 16}
             canvas.axes.text(
                 tab.centroid.x, tab.centroid.y, "glue the next piece here,\nits edge on the dashes", size=6, **style
@@ -161,18 +161,18 @@ def _write(canvas: Canvas, x: float, y: float, words: str, size: float = 7, **st
 def _draw_template(table: Table, layout: TemplateShape, south: float, canvas: Canvas) -> None:
     shapes, ring = _shapes(layout), _ring(table, layout)
     if not ring.is_empty:
-        canvas.fill(ring, None, colours.INK, 0.8)
-        _write(canvas, 0, 0.62 * ring.bounds[3], "safe", 9, color=colours.MUTED)
+        canvas.fill(ring, None, palette.INK, 0.8)
+        _write(canvas, 0, 0.62 * ring.bounds[3], "safe", 9, color=palette.MUTED)
     for part, shape in zip(layout.parts, shapes, strict=True):
-        canvas.fill(shape, colours.TONES["warning"], alpha=0.13)
-        canvas.fill(shape, None, colours.INK, 0.8, zorder=2)
+        canvas.fill(shape, palette.TONES["warning"], alpha=0.13)
+        canvas.fill(shape, None, palette.INK, 0.8, zorder=2)
         if len(part.faces) < 6:
             above = [other for p, other in zip(layout.parts, shapes, strict=True) if 6 > len(p.faces) > len(part.faces)]
             x, y = clearest_spot(shape, above)
             y += 0.5 if math.hypot(x, y) < 0.3 else 0
             draw_dice(canvas, part.faces, (x, y), 0.28)
             _write(canvas, x, y - 0.25, part.name, path_effects=halo(3))
-    canvas.dots((0, 0), colours.INK, 9, "+", mec=colours.INK, mew=0.7, zorder=13)
+    canvas.dots((0, 0), palette.INK, 9, "+", mec=palette.INK, mew=0.7, zorder=13)
     _write(canvas, 0, south - 0.17, "the firer's centre" if layout.pattern.from_firer else "▼ towards the firer")
     if layout.pattern.from_firer:
         _draw_bands(table, layout, shapely.union_all(shapes), canvas)
@@ -186,7 +186,7 @@ def _draw_bands(table: Table, layout: TemplateShape, whole: Shape, canvas: Canva
             for part in shapely.get_parts(
                 shapely.LineString(arc((0, 0), far, -90, 90)).intersection(whole.buffer(0.1))
             ):
-                canvas.line(np.array(part.coords), colours.INK, 0.6)
+                canvas.line(np.array(part.coords), palette.INK, 0.6)
         dice = " / ".join(score(die, 6) if die else "–" for die in (band.open, band.soft, band.hard))
         words = f"{band.name or ''} to {band.up_to:g} {table.length_unit}"
         _write(canvas, -0.56, (near + far) / 2, words.strip(), weight="bold", rotation=90)
@@ -196,7 +196,7 @@ def _draw_bands(table: Table, layout: TemplateShape, whole: Shape, canvas: Canva
 
 def _draw_protractor(rules: FireRules, canvas: Canvas) -> None:
     draw_protractor(canvas, rules, (0, 0), 0, PROTRACTOR_RADIUS, fine=True)
-    canvas.dots((0, 0), colours.INK, 5, zorder=13)
+    canvas.dots((0, 0), palette.INK, 5, zorder=13)
     _write(canvas, 0, -0.13, "Lay this edge along the face struck, with the dot where the line of fire meets it.")
     shares = rules.shares
     limits = [
@@ -207,4 +207,4 @@ def _draw_protractor(rules: FireRules, canvas: Canvas) -> None:
     notes += (
         [] if rules.armour == "angle" else [f"defence × {shares.front} front, {shares.side} side, {shares.rear} rear"]
     )
-    _write(canvas, 0, -0.28, "  ·  ".join(notes).replace("-", "−"), color=colours.MUTED)
+    _write(canvas, 0, -0.28, "  ·  ".join(notes).replace("-", "−"), color=palette.MUTED)

@@ -10,13 +10,13 @@ from matplotlib.figure import Figure
 
 from crestline.geometry.primitives.lattice import Shape
 from crestline.geometry.primitives.outlines import areas
+from crestline.terrain_models import palette
 from crestline.terrain_models.errors import LimitError
 from crestline.terrain_models.table.features import Hill
 from crestline.terrain_models.table.internals import origin_of, scale_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.plan.canvas import Canvas
 from crestline.viewer.print.paper import room_on, true_size_page, window_on
-from crestline.viewer.style import colours
 from crestline.viewer.style.captions import shortened
 
 MOST_PAGES = 500
@@ -61,11 +61,11 @@ def pattern_pages(table: Table, pattern: CuttingPattern, paper: tuple[float, flo
         figure = true_size_page(paper, pattern.title, f"Tile {name}: {number} of {len(pattern.tiles)}")
         canvas = Canvas(window_on(figure, (left, bottom), tile.bounds))
         near = tile.buffer(1).bounds
-        canvas.fill(shapely.clip_by_rect(pattern.shape, *near), None, colours.INK, 1.2)
-        canvas.fill(shapely.clip_by_rect(pattern.above, *near), None, colours.CONTOUR, 0.7, ls=(0, (5, 3)))
+        canvas.fill(shapely.clip_by_rect(pattern.shape, *near), None, palette.INK, 1.2)
+        canvas.fill(shapely.clip_by_rect(pattern.above, *near), None, palette.CONTOUR, 0.7, ls=(0, (5, 3)))
         waste_side = shapely.clip_by_rect(pattern.shape, *near)
-        canvas.fill(waste_side.buffer(0.1) - waste_side, colours.RULE, zorder=0)
-        canvas.fill(tile, None, colours.MUTED, 0.4, clip_on=False)
+        canvas.fill(waste_side.buffer(0.1) - waste_side, palette.RULE, zorder=0)
+        canvas.fill(tile, None, palette.MUTED, 0.4, clip_on=False)
         west, south = (f"{scale_of(table).from_inches(edge):.5g} {table.length_unit}" for edge in tile.bounds[:2])
         words = (
             "Trim to the frame and butt the tiles together, north up. Cut on the black line; grey is waste.\n"
@@ -74,7 +74,7 @@ def pattern_pages(table: Table, pattern: CuttingPattern, paper: tuple[float, flo
             f"This frame's bottom left corner is {west} from the west edge and {south} from the south."
         )
         base = bottom + height - _KEY_HEIGHT + 0.08
-        figure.text(left / paper[0], (base + 0.1) / paper[1], words, size=7.5, color=colours.MUTED, linespacing=1.6)
+        figure.text(left / paper[0], (base + 0.1) / paper[1], words, size=7.5, color=palette.MUTED, linespacing=1.6)
         _key(figure, (left + width, base), pattern, tile)
         yield figure
 
@@ -99,6 +99,6 @@ def _key(figure: Figure, bottom_right: tuple[float, float], pattern: CuttingPatt
     at = (bottom_right[0] - (east - west) * shrink, bottom_right[1])
     canvas = Canvas(window_on(figure, at, (0, 0, (east - west) * shrink, (north - south) * shrink)))
     canvas.axes.set(xlim=(west, east), ylim=(south, north))
-    canvas.fill(pattern.shape.simplify(0.005 / shrink), colours.kind_colour("hill"), colours.CONTOUR, 0.4)
-    canvas.fill(tiles, None, colours.MUTED, 0.25, clip_on=False)
-    canvas.fill(tile, None, colours.TONES["blocked"], 1.1, clip_on=False)
+    canvas.fill(pattern.shape.simplify(0.005 / shrink), palette.kind_colour("hill"), palette.CONTOUR, 0.4)
+    canvas.fill(tiles, None, palette.MUTED, 0.25, clip_on=False)
+    canvas.fill(tile, None, palette.TONES["blocked"], 1.1, clip_on=False)

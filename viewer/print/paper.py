@@ -8,8 +8,8 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
+from crestline.terrain_models import palette
 from crestline.terrain_models.errors import QuestionError, nearest
-from crestline.viewer.style import colours
 from crestline.viewer.style.captions import shortened
 
 PAPERS = {"a4": (210 / 25.4, 297 / 25.4), "letter": (8.5, 11.0)}
@@ -34,18 +34,18 @@ def true_size_page(size: tuple[float, float], title: str, folio: str) -> Figure:
     axes = window_on(figure, (0, 0), (0, 0, *size))
     top = size[1] - MARGIN - 0.1
     axes.text(MARGIN, top, shortened(title, 70), size=9, weight="bold")
-    axes.text(size[0] - MARGIN, top, folio, size=8, color=colours.MUTED, ha="right")
+    axes.text(size[0] - MARGIN, top, folio, size=8, color=palette.MUTED, ha="right")
     for bottom, count, length, unit in ((MARGIN + 0.3, 4, 1, "in"), (MARGIN, 10, 1 / 2.54, "cm")):
         for number in range(count):
-            colour = colours.PAPER if number % 2 else colours.INK
+            colour = palette.PAPER if number % 2 else palette.INK
             axes.add_artist(
-                Rectangle((MARGIN + number * length, bottom), length, 0.07, fc=colour, ec=colours.INK, lw=0.4)
+                Rectangle((MARGIN + number * length, bottom), length, 0.07, fc=colour, ec=palette.INK, lw=0.4)
             )
         for number in range(count + 1):
             words = f"{number} {unit}" if number == count else str(number)
             axes.text(MARGIN + number * length, bottom + 0.11, words, size=6.5, ha="center")
     advice = 'Print at 100% ("actual size").\nCheck these bars with a ruler.'
-    axes.text(size[0] - MARGIN, MARGIN, advice, size=8, color=colours.MUTED, ha="right", linespacing=1.5)
+    axes.text(size[0] - MARGIN, MARGIN, advice, size=8, color=palette.MUTED, ha="right", linespacing=1.5)
     return figure
 
 

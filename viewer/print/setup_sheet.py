@@ -10,13 +10,13 @@ from matplotlib.patches import Rectangle
 
 from crestline.geometry.primitives.lattice import Shape
 from crestline.geometry.primitives.outlines import areas
+from crestline.terrain_models import palette
 from crestline.terrain_models.table.features import Bridge, Feature, Hill
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 from crestline.viewer.plan.whole import draw_plan
 from crestline.viewer.print.paper import MARGIN, window_on
-from crestline.viewer.style import colours
 from crestline.viewer.style.captions import shortened
 from crestline.viewer.style.lettering import wrapped
 
@@ -48,7 +48,7 @@ def _page(size: tuple[float, float], title: str, note: str) -> tuple[Figure, Axe
     figure = Figure(figsize=size, dpi=72)
     axes = window_on(figure, (0, 0), (0, 0, *size))
     axes.text(MARGIN, size[1] - MARGIN - 0.15, shortened(title, 60), size=13, weight="bold")
-    axes.text(MARGIN, size[1] - MARGIN - 0.37, note, size=8, color=colours.MUTED)
+    axes.text(MARGIN, size[1] - MARGIN - 0.37, note, size=8, color=palette.MUTED)
     return figure, axes
 
 
@@ -64,7 +64,7 @@ def _plan_page(table: Table, paper: tuple[float, float], top: Shape) -> Figure:
     plan = draw_plan(axes, table, featured=[unit.name for unit in table.units[:_MOST_TAGS]], labels=False)
     for number, feature in enumerate(table.features[:_MOST_KEYS], 1):
         plan.label(
-            str(number), plan.places_in(feature.geometry & top), colours.MUTED, gap=0 if feature.kind == "hill" else 3
+            str(number), plan.places_in(feature.geometry & top), palette.MUTED, gap=0 if feature.kind == "hill" else 3
         )
     plan.furnish()
     plan.finish()
@@ -142,7 +142,7 @@ def _list_pages(table: Table, paper: tuple[float, float], rows: Sequence[_Row]) 
             _write(axes, y, ["", "Name", "West", "East", "South", "North", "What and where"], weight="bold")
             y -= _LINE + 0.08
         if number % 2 == 0:
-            axes.add_artist(Rectangle((MARGIN, y - depth), paper[0] - 2 * MARGIN, depth, fc=colours.PANEL, lw=0))
+            axes.add_artist(Rectangle((MARGIN, y - depth), paper[0] - 2 * MARGIN, depth, fc=palette.PANEL, lw=0))
         name = wrapped(row.name, _TEXT, (_EDGES_AT - _EDGE_WIDTH - _NAME_AT) * 72, 1)
         _write(axes, y, [row.key, "".join(name), *_from_edges(table, row.shape)], notes)
         y -= depth

@@ -11,14 +11,15 @@ from matplotlib.patches import Ellipse, PathPatch
 from crestline.geometry.primitives.lattice import Shape
 from crestline.rules.core.results import asked_of
 from crestline.rules.sight.result import Sighting
+from crestline.terrain_models import palette
+from crestline.terrain_models.palette import TONES, darker, kind_colour, lighter
 from crestline.terrain_models.table.internals import terrain_of, units_by_name
 from crestline.viewer.overlays.sight import blocker_name
 from crestline.viewer.plan.base import round_length
 from crestline.viewer.plan.canvas import Canvas, along
 from crestline.viewer.profile.cut import CrossSection, Profile, ProfilePoint
-from crestline.viewer.style import colours
 from crestline.viewer.style.captions import feet
-from crestline.viewer.style.colours import KIND_COLOURS, TONES, darker, kind_colour, lighter
+from crestline.viewer.style.colours import KIND_COLOURS
 
 _MOST_STRETCH = 100
 _TREE_POINTS = 18
@@ -45,8 +46,8 @@ def limits(result: Sighting, profile: Profile, axes: Axes) -> float:
     axes.set_xticks(marks, [f"{mark:g} {table.length_unit}" if mark else "0" for mark in marks])
     for scale in (axes, beside):
         scale.tick_params(labelsize=6.5, length=2, width=0.5, pad=2)
-    axes.set_facecolor(colours.SKY)
-    axes.grid(axis="y", color=colours.INK, alpha=0.09, lw=0.5)
+    axes.set_facecolor(palette.SKY)
+    axes.grid(axis="y", color=palette.INK, alpha=0.09, lw=0.5)
     return stretch
 
 
@@ -71,18 +72,18 @@ def _joined(sections: list[CrossSection]) -> Shape:
 
 def _ground(canvas: Canvas, result: Sighting, profile: Profile) -> None:
     (left, right), (floor, _) = canvas.axes.get_xlim(), canvas.axes.get_ylim()
-    canvas.fill(shapely.box(left, floor, right, 0), darker(colours.GROUND, 0.1), colours.CONTOUR, zorder=1)
+    canvas.fill(shapely.box(left, floor, right, 0), darker(palette.GROUND, 0.1), palette.CONTOUR, zorder=1)
     levels = terrain_of(asked_of(result).table).ground.levels
     for level in levels:
         slabs = _joined([s for s in profile.sections if s.kind == "hill" and s.top == level.top])
-        canvas.fill(slabs, colours.level_colour(level.level, len(levels)), colours.CONTOUR, zorder=1)
+        canvas.fill(slabs, palette.level_colour(level.level, len(levels)), palette.CONTOUR, zorder=1)
 
 
 def _feature(canvas: Canvas, result: Sighting, name: str, kind: str, sections: list[CrossSection]) -> None:
     colour, solid = kind_colour(kind), [section for section in sections if section.top > section.bottom]
     for flat in (section for section in sections if section.top == section.bottom):
         ends = [(flat.start, flat.top), (flat.end, flat.top)]
-        paint = colours.mixed(colour, colours.CONTOUR, 0.6) if kind == "road" else darker(colour, 0.08)
+        paint = palette.mixed(colour, palette.CONTOUR, 0.6) if kind == "road" else darker(colour, 0.08)
         canvas.line(ends, paint, 3.2, solid_capstyle="butt", zorder=2 + list(KIND_COLOURS).index(kind) / 100)
     if solid and kind != "hill":
         outline = canvas.fill(_joined(solid), colour, darker(colour), alpha=0.6 if kind == "wood" else 1, zorder=3)
@@ -103,7 +104,7 @@ def _trees(canvas: Canvas, wood: CrossSection, outline: PathPatch) -> None:
     count = max(1, round(np.ptp(canvas.to_points([(wood.start, 0), (wood.end, 0)])[:, 0]) / _TREE_POINTS))
     leaves = KIND_COLOURS["wood"]
     for middle in np.linspace(wood.start, wood.end, 2 * count + 1)[1::2]:
-        canvas.line([(middle, wood.bottom), (middle, wood.bottom + height / 4)], colours.TRUNK, 1, zorder=3)
+        canvas.line([(middle, wood.bottom), (middle, wood.bottom + height / 4)], palette.TRUNK, 1, zorder=3)
         crown = Ellipse((middle, wood.bottom + 0.6 * height), span / count, 0.8 * height, zorder=3.1)
         crown.set(facecolor=leaves, edgecolor=darker(leaves, 0.2), lw=0.4)
         canvas.axes.add_artist(crown).set_clip_path(outline)
@@ -112,7 +113,7 @@ def _trees(canvas: Canvas, wood: CrossSection, outline: PathPatch) -> None:
 def _unit(canvas: Canvas, result: Sighting, name: str, sections: list[CrossSection]) -> None:
     table = asked_of(result).table
     unit = units_by_name(table).get(name)
-    colour = colours.side_colours(unit.side for unit in table.units)[unit.side] if unit else TONES["shade"]
+    colour = palette.side_colours(unit.side for unit in table.units)[unit.side] if unit else TONES["shade"]
     for number, section in enumerate(sections):
         body = shapely.box(section.start, section.bottom, section.end, section.top)
         canvas.fill(body, lighter(colour) if number % 2 else colour, darker(colour), zorder=4)
@@ -137,7 +138,7 @@ def _crest(canvas: Canvas, profile: Profile, crest: ProfilePoint) -> None:
     if top is None:
         return
     blocks = profile.blocker is not None and (profile.blocker.kind, profile.blocker.name) == ("crest", crest.name)
-    colour = TONES["blocked"] if blocks else darker(colours.CONTOUR)
+    colour = TONES["blocked"] if blocks else darker(palette.CONTOUR)
     canvas.dots(crest.at, colour, 6, "^", mew=0.4, zorder=3)
     canvas.line([(distance, top.top), crest.at], colour, 0.7, ls=_DOTTED, zorder=3)
     if not blocks:
@@ -146,8 +147,8 @@ def _crest(canvas: Canvas, profile: Profile, crest: ProfilePoint) -> None:
     rise = shapely.Polygon([(top.start, top.top), crest.at, (top.end, top.top)])
     canvas.fill(rise, lighter(colour, 0.82), colour, 0.8, ls=_DASHED, zorder=0.9)
     soles = [(0, profile.feet[0] or 0), (profile.length, profile.feet[1] or 0)]
-    canvas.line(soles, colours.INK, 0.8, ls=_DOTTED, zorder=5)
-    canvas.label("feet to feet", along(soles, (0.6, 0.45, 0.75)), colours.INK, "place", 3)
+    canvas.line(soles, palette.INK, 0.8, ls=_DOTTED, zorder=5)
+    canvas.label("feet to feet", along(soles, (0.6, 0.45, 0.75)), palette.INK, "place", 3)
 
 
 def _line(canvas: Canvas, result: Sighting, profile: Profile) -> None:
@@ -165,9 +166,9 @@ def _line(canvas: Canvas, result: Sighting, profile: Profile) -> None:
             canvas.line([(point[0], point[1] if sole is None else sole), point], TONES["shade"], 1.4, zorder=5)
             canvas.label(_called(result, name), point, TONES["shade"])
     canvas.dots(end, colour, 4.5, zorder=7)
-    canvas.dots(eye, colours.PAPER, 6, mec=colours.INK, zorder=7)
-    canvas.dots(eye, colours.INK, 2.6, mew=0, zorder=7)
-    canvas.label("eye", eye, colours.INK, "place", 6)
+    canvas.dots(eye, palette.PAPER, 6, mec=palette.INK, zorder=7)
+    canvas.dots(eye, palette.INK, 2.6, mew=0, zorder=7)
+    canvas.label("eye", eye, palette.INK, "place", 6)
     if result.blocker:
         canvas.dots(stop, colour, 10, "X", zorder=8)
         canvas.keep_clear(shapely.Point(stop), 5)

@@ -6,10 +6,10 @@ import shapely
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.conversion import BANKS
 from crestline.terrain_models.boards.internals import board_terrain, stacks_of
+from crestline.terrain_models.palette import HEXSIDES
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.scene.model import SceneModel, at_height
 from crestline.viewer.scene.terrain import FILM, model_terrain
-from crestline.viewer.style.board_colours import SIDE_COLOURS
 
 _GRID = "#5f7547"
 _MOST_NAMED = 24
@@ -26,7 +26,7 @@ def _board(table: Board, model: SceneModel) -> None:
         for number, kind in enumerate(kinds):
             band = side.buffer(0.03 * atlas.hex_width * (len(kinds) - number), 2)
             bank = BANKS.get(kind, 0) * layout.rules.house_height if kind != "town" else 0
-            model.flat(band, z + bank + (6 + number) * film, SIDE_COLOURS[kind])
+            model.flat(band, z + bank + (6 + number) * film, HEXSIDES[kind])
     # The features' names only repeat their kinds, so a scatter of hex names takes their place.
     model.labels.clear()
     every = int(np.ceil(np.sqrt(len(atlas.cells) / _MOST_NAMED)))

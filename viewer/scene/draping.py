@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.primitives.outlines import areas
+from crestline.terrain_models.palette import TONES
 from crestline.terrain_models.table.features import Bridge
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
@@ -15,7 +16,6 @@ from crestline.viewer.overlays.marks import Area, Mark, Pin, Polyline
 from crestline.viewer.scene.model import SceneModel
 from crestline.viewer.scene.shapes import ball, copies
 from crestline.viewer.scene.terrain import FILM
-from crestline.viewer.style.colours import TONES
 
 _MOST_SAMPLES = 4000
 

@@ -10,9 +10,9 @@ from shapely.affinity import translate
 
 from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.outlines import areas
+from crestline.terrain_models import palette
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
-from crestline.viewer.style import colours
 from crestline.viewer.style.captions import shortened
 
 _SHADOW_CAST = (0.4, 0.25)
@@ -51,7 +51,7 @@ class SceneModel:
     def __init__(self, table: Table) -> None:
         self.inch = scale_of(table).from_inches(1)
         self.top = shapely.box(0, 0, *table.size)
-        self.sides = colours.side_colours(unit.side for unit in table.units)
+        self.sides = palette.side_colours(unit.side for unit in table.units)
         self.surfaces: dict[Finish, list[Floats]] = defaultdict(list)
         self.strokes: dict[Stroke, list[Floats]] = defaultdict(list)
         self.labels: list[Label] = []
@@ -84,7 +84,7 @@ class SceneModel:
         edges = [np.stack([ring[:-1], ring[1:]], 1) for ring in rings_of(rough)]
         swept = [shapely.convex_hull(shapely.linestrings(np.hstack([ends + near, ends + far]))) for ends in edges]
         cast = areas(shapely.union_all(np.hstack([translate(rough, *near), *swept])))
-        self.flat(cast.intersection(self.top), z + 0.07 * self.inch, colours.INK, 0.2, lit=False)
+        self.flat(cast.intersection(self.top), z + 0.07 * self.inch, palette.INK, 0.2, lit=False)
 
     def line(self, points: ArrayLike, colour: str, width: float = 1.5) -> None:
         """A line through N × 3 points."""
@@ -95,7 +95,7 @@ class SceneModel:
         for ring in rings_of(shape):
             self.line(at_height(ring, z), colour, width)
 
-    def label(self, text: str, at: ArrayLike, colour: str = colours.INK, tag: bool = True) -> None:
+    def label(self, text: str, at: ArrayLike, colour: str = palette.INK, tag: bool = True) -> None:
         if text:
             x, y, z = np.asarray(at, float).tolist()
             self.labels.append(Label(shortened(text), (x, y, z), colour, tag))

@@ -7,11 +7,11 @@ import shapely
 from matplotlib.figure import Figure
 from PIL import Image
 
+from crestline.terrain_models import palette
 from crestline.viewer.plan.canvas import Canvas
 from crestline.viewer.scene.camera import Camera
 from crestline.viewer.scene.model import SceneModel
 from crestline.viewer.scene.render_process import photograph
-from crestline.viewer.style import colours
 from crestline.viewer.style.lettering import house_style, wrapped
 
 _LARGEST_DRAWN = 4096
@@ -65,7 +65,7 @@ def _lettering(model: SceneModel, camera: Camera, size: tuple[int, int], caption
 
 
 def _caption(canvas: Canvas, caption: str, width: float) -> None:
-    box = {"boxstyle": "round,pad=0.6", "fc": colours.PAPER, "ec": colours.RULE, "alpha": 0.92}
+    box = {"boxstyle": "round,pad=0.6", "fc": palette.PAPER, "ec": palette.RULE, "alpha": 0.92}
     lines = "\n".join(wrapped(caption, 9.5, width * 0.6, 3))
     text = canvas.axes.text(-0.965, -0.945, lines, size=9.5, va="bottom", linespacing=1.4, bbox=box, zorder=30)
     extent = text.get_window_extent().transformed(canvas.axes.transData.inverted())

@@ -9,15 +9,16 @@ import shapely
 from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.outlines import areas
 from crestline.geometry.primitives.prisms import Prism
+from crestline.terrain_models import palette
+from crestline.terrain_models.palette import darker, lighter, mixed
 from crestline.terrain_models.table.features import Bridge, Building, Feature, Hill
 from crestline.terrain_models.table.internals import ground_of, terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import crested_hills
 from crestline.viewer.scene.model import SceneModel, at_height, rings_of
 from crestline.viewer.scene.shapes import ball, copies, rod, turned
-from crestline.viewer.style import colours
 from crestline.viewer.style.captions import is_named
-from crestline.viewer.style.colours import darker, lighter, mixed
+from crestline.viewer.style.colours import KIND_COLOURS
 from crestline.viewer.style.scatter import scattered, spaced_for
 
 FILM = 0.012
@@ -79,7 +80,7 @@ def model_wood(model: SceneModel, canopy: Prism, spacing: float) -> None:
     vary = np.random.default_rng(0).uniform(0.85, 1, (2, len(places)))
     radii = np.minimum(0.68 * spacing * vary[0], shapely.distance(shape.boundary, shapely.points(places)))
     sizes, roots = np.column_stack([radii, radii, height * vary[1]]), at_height(places, canopy.bottom)
-    model.triangles(copies(turned([(0.14, 0), (0.1, 0.3)], 5), roots, sizes), colours.TRUNK)
+    model.triangles(copies(turned([(0.14, 0), (0.1, 0.3)], 5), roots, sizes), palette.TRUNK)
     crown = copies(ball(), (0, 0, 0.58), (1, 1, 0.42))
     for number, leaves in enumerate(_LEAVES):
         model.triangles(copies(crown, roots[number :: len(_LEAVES)], sizes[number :: len(_LEAVES)]), leaves)
@@ -110,7 +111,7 @@ def _windows(model: SceneModel, start: Floats, end: Floats, heights: Floats) -> 
 
 
 def _feature(model: SceneModel, feature: Feature, top: Shape, spacing: float) -> None:
-    if feature.kind not in colours.KIND_COLOURS:
+    if feature.kind not in KIND_COLOURS:
         model.triangles(feature.mesh.triangles, _STONE)
         return
     for whole in feature.prisms:

@@ -10,12 +10,12 @@ import numpy as np
 
 from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.primitives.outlines import heading
+from crestline.terrain_models.palette import darker, lighter
 from crestline.terrain_models.table.internals import model_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import TURRET_LENGTH, TURRET_WIDTH, Unit
 from crestline.viewer.scene.model import SceneModel
 from crestline.viewer.scene.shapes import ball, block, copies, rod, turned
-from crestline.viewer.style.colours import darker, lighter
 
 Parts = Iterator[tuple[Floats, str]]
 

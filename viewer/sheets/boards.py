@@ -22,6 +22,7 @@ from crestline.rules.boards.viewshed import HexViewshed
 from crestline.rules.boards.words import times
 from crestline.rules.core.results import Result
 from crestline.rules.core.words import counted, figure, percent, signed
+from crestline.terrain_models import palette
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.internals import board_terrain, cell_named, cell_under, stacks_of
 from crestline.viewer.overlays.boards import board_of, deciding_ends
@@ -29,7 +30,6 @@ from crestline.viewer.overlays.marks import Tone, extent_of, marks_of
 from crestline.viewer.plan.base import LINES, UNITS, Plan
 from crestline.viewer.plan.boards import hex_points, key_of
 from crestline.viewer.sheets.sheet import Sheet, sheet
-from crestline.viewer.style import colours
 from crestline.viewer.style.lettering import halo
 
 _CONDITIONS = {
@@ -173,7 +173,7 @@ def _factor(value: float | str | None) -> str:
 
 def _plan(page: Sheet, board: Board, share: float, *, whole: bool = False, title: str = "Plan") -> Plan:
     """The plan, with a hex or two round the marks, and the key beneath it."""
-    sides = colours.side_colours(counter.side for counter in board.counters)
+    sides = palette.side_colours(counter.side for counter in board.counters)
     key = [(colour, side) for side, colour in sides.items() if side is not None][:4]
     marks = marks_of(page.result) if page.result else []
     around = shapely.envelope(extent_of(marks)).buffer(board_terrain(board).atlas.hex_width / 2)
@@ -181,7 +181,7 @@ def _plan(page: Sheet, board: Board, share: float, *, whole: bool = False, title
     handles = [
         Line2D([], [], color=colour, lw=2.2, label=words)
         if is_side
-        else Patch(fc=colour, ec=colours.MUTED, lw=0.3, label=words)
+        else Patch(fc=colour, ec=palette.MUTED, lw=0.3, label=words)
         for words, colour, is_side in key_of(board)
     ]
     if handles:
@@ -204,8 +204,8 @@ def _plan_and_rows(
 def _pick_out_side(plan: Plan, board: Board, sighting: HexSighting) -> None:
     if ends := deciding_ends(board, sighting):
         width = max(0.16 * hex_points(board, plan), 3)
-        plan.line(ends, colours.PAPER, width + 2.5, solid_capstyle="round", zorder=LINES + 0.1)
-        plan.line(ends, colours.TONES["blocked"], width, solid_capstyle="round", zorder=LINES + 0.2)
+        plan.line(ends, palette.PAPER, width + 2.5, solid_capstyle="round", zorder=LINES + 0.1)
+        plan.line(ends, palette.TONES["blocked"], width, solid_capstyle="round", zorder=LINES + 0.2)
 
 
 def _write_in_hexes(plan: Plan, board: Board, figures: Iterable[tuple[str, float]]) -> None:
@@ -233,15 +233,15 @@ def _elevation_table(page: Sheet, board: Board, result: HexSighting, top: float)
     axes.set(xlim=(0, 5), ylim=(len(blocks) + 1, 0))
     axes.set_axis_off()
     for column, head in enumerate(("The two ends", *(f"{kind.capitalize()} sides" for kind in BLOCKING_KINDS))):
-        axes.text(column + 0.05, 0.5, head, size=8, weight="bold", color=colours.MUTED, va="center")
+        axes.text(column + 0.05, 0.5, head, size=8, weight="bold", color=palette.MUTED, va="center")
     for number, (row, conditions) in enumerate(blocks.items(), 1):
         applies = set(row.split("-")) == set(result.levels)
-        shade = colours.lighter(colours.TONES["info"], 0.86) if applies else colours.PANEL if number % 2 else "none"
+        shade = palette.lighter(palette.TONES["info"], 0.86) if applies else palette.PANEL if number % 2 else "none"
         axes.add_artist(Rectangle((0, number), 5, 1, fc=shade, lw=0))
         cells = [row.replace("-", ", "), *(_CONDITIONS[conditions.get(kind, "never")] for kind in BLOCKING_KINDS)]
         for column, (words, kind) in enumerate(zip(cells, (None, *BLOCKING_KINDS), strict=True)):
             decides = applies and result.hexside is not None and result.hexside.kind == kind
             if decides:
-                axes.add_artist(Rectangle((column, number), 1, 1, fc=colours.TONES["blocked"], lw=0))
-            ink, weight = colours.PAPER if decides else colours.INK, "bold" if applies else "normal"
+                axes.add_artist(Rectangle((column, number), 1, 1, fc=palette.TONES["blocked"], lw=0))
+            ink, weight = palette.PAPER if decides else palette.INK, "bold" if applies else "normal"
             axes.text(column + 0.05, number + 0.55, words, size=8, color=ink, weight=weight, va="center")

@@ -3,10 +3,10 @@
 from crestline.rules.core.words import counted, percent, signed
 from crestline.rules.fire.phrases import score
 from crestline.rules.fire.results import MoraleCheck, Volley
+from crestline.terrain_models import palette
 from crestline.viewer.overlays.fire import COVER_TONES
 from crestline.viewer.overlays.marks import Tone
 from crestline.viewer.sheets.sheet import Sheet, sheet
-from crestline.viewer.style import colours
 
 
 @sheet.register
@@ -23,8 +23,8 @@ def _morale(result: MoraleCheck) -> Sheet:
     ]
     page = Sheet(result, headline, tone, text=f"{first} {last}", figures=figures)
     share = 0.92 - 0.028 * len(result.modifiers)
-    key = [(colours.TONES[tone], f"{cover} cover" if cover != "open" else cover) for cover, tone in COVER_TONES.items()]
-    key.append((colours.lighter(colours.TONES["info"], 0.7), "control"))
+    key = [(palette.TONES[tone], f"{cover} cover" if cover != "open" else cover) for cover, tone in COVER_TONES.items()]
+    key.append((palette.lighter(palette.TONES["info"], 0.7), "control"))
     page.plan((0, 0, 1, share), featured=[result.leader], key=key)
     rows = [(modifier.rule, signed(modifier.value), modifier.reason) for modifier in result.modifiers]
     page.rows("Modifiers", (0, share, 1, 1 - share), ("Rule", "Adds", "Why"), rows)
@@ -44,6 +44,6 @@ def _volley(result: Volley) -> Sheet:
             ("Recovered", percent(result.if_hit.recovered_chance)),
         ]
         page = Sheet(result, f"{percent(result.hit_chance)} to hit {result.target}", "clear", figures=figures)
-    key = [(colours.TONES["clear"], "counts"), (colours.TONES["blocked"], "no sight")]
+    key = [(palette.TONES["clear"], "counts"), (palette.TONES["blocked"], "no sight")]
     page.plan(featured=[*result.counted, result.target], key=key)
     return page

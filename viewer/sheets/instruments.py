@@ -12,8 +12,8 @@ from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.outlines import heading
 from crestline.rules.core.words import signed
 from crestline.rules.fire.settings import FireRules
+from crestline.terrain_models import palette
 from crestline.viewer.plan.canvas import Canvas
-from crestline.viewer.style import colours
 from crestline.viewer.style.lettering import halo
 
 _PIPS = {1: [(0, 0)], 2: [(-1, -1), (1, 1)], 4: [(-1, -1), (1, 1), (-1, 1), (1, -1)]}
@@ -21,12 +21,12 @@ _PIPS |= {3: _PIPS[2] + _PIPS[1], 5: _PIPS[4] + _PIPS[1], 6: [*_PIPS[4], (-1, 0)
 _LAYER = 12
 
 
-def draw_dice(canvas: Canvas, faces: Sequence[int], at: ArrayLike, side: float, colour: str = colours.INK) -> None:
+def draw_dice(canvas: Canvas, faces: Sequence[int], at: ArrayLike, side: float, colour: str = palette.INK) -> None:
     """A row of dice centred on a point. `side` is in the axes' own units."""
     for number, face in enumerate(faces):
         centre = np.add(at, ((number - (len(faces) - 1) / 2) * side * 1.15, 0))
         body = shapely.box(*(centre - 0.34 * side), *(centre + 0.34 * side)).buffer(0.16 * side)
-        canvas.fill(body, colours.PAPER, colour, 0.8, zorder=_LAYER)
+        canvas.fill(body, palette.PAPER, colour, 0.8, zorder=_LAYER)
         pips = shapely.MultiPoint(centre + np.array(_PIPS[face]) * side * 0.26).buffer(side * 0.095)
         canvas.fill(pips, colour, zorder=_LAYER)
         canvas.keep_clear(body, 1)
@@ -69,12 +69,12 @@ def draw_protractor(
     bands = () if rules.armour == "facing" else rules.angles
     for low, high in pairwise(sorted({0, 90, *(band.limit for band in bands)})):
         modifier = next((band.modifier for band in bands if band.holds((low + high) / 2)), 0)
-        tone = colours.TONES["info" if modifier >= 0 else "warning" if modifier == -1 else "blocked"]
+        tone = palette.TONES["info" if modifier >= 0 else "warning" if modifier == -1 else "blocked"]
         for hand in (-1, 1):
             rim = arc(centre, radius, normal + hand * (90 - low), normal + hand * (90 - high))
-            canvas.fill(shapely.Polygon([centre, *rim]), colours.lighter(tone, 0.84), zorder=2)
+            canvas.fill(shapely.Polygon([centre, *rim]), palette.lighter(tone, 0.84), zorder=2)
             if high < 90:
-                canvas.line([at(high, hand, 0), at(high, hand, 0.78)], colours.MUTED, 0.6, zorder=3)
+                canvas.line([at(high, hand, 0), at(high, hand, 0.78)], palette.MUTED, 0.6, zorder=3)
             if bands:
                 write(signed(modifier), at((low + high) / 2, hand, 0.6), 15 if fine else 9, tone, "bold")
     ticks: list[Floats] = []
@@ -82,6 +82,6 @@ def draw_protractor(
         inner = 0.92 if angle % 10 == 0 else 0.945 if angle % 5 == 0 else 0.968
         ticks += [at(angle, hand, inner), at(angle, hand, 1), np.full(2, np.nan)]
         if angle and angle % (10 if fine else 30) == 0:
-            write(f"{angle}°", at(angle, hand, 0.855 if fine else 0.84), 8 if fine else 6.5, colours.INK)
-    canvas.line(ticks, colours.INK, 0.45, zorder=3)
-    canvas.fill(shapely.Polygon(arc(centre, radius, normal - 90, normal + 90)), None, colours.INK, 0.8, zorder=3)
+            write(f"{angle}°", at(angle, hand, 0.855 if fine else 0.84), 8 if fine else 6.5, palette.INK)
+    canvas.line(ticks, palette.INK, 0.45, zorder=3)
+    canvas.fill(shapely.Polygon(arc(centre, radius, normal - 90, normal + 90)), None, palette.INK, 0.8, zorder=3)

@@ -6,12 +6,12 @@ from matplotlib.colors import LinearSegmentedColormap
 
 from crestline.rules.core.results import asked_of
 from crestline.rules.sight.matrix import Matrix
+from crestline.terrain_models import palette
+from crestline.terrain_models.palette import TONES, lighter
 from crestline.terrain_models.table.internals import units_by_name
 from crestline.viewer.sheets.sheet import Sheet, sheet
 from crestline.viewer.sheets.sight import SECTIONS
-from crestline.viewer.style import colours
 from crestline.viewer.style.captions import shortened
-from crestline.viewer.style.colours import TONES, lighter
 
 _MOST_NAMED, _MOST_FIGURED = 40, 22
 _COVER_SIGNS = {"soft": " s", "hard": " h"}
@@ -38,23 +38,23 @@ def _grid(axes: Axes, result: Matrix) -> None:
     greens = LinearSegmentedColormap.from_list("seen", [lighter(TONES["clear"], 0.78), lighter(TONES["clear"], 0.1)])
     shown = np.ma.masked_where(~result.visible, result.exposure)
     axes.imshow(shown, cmap=greens, vmin=0, vmax=1, aspect="auto", interpolation="nearest")
-    axes.set(facecolor=colours.PANEL, xticks=[], yticks=[])
+    axes.set(facecolor=palette.PANEL, xticks=[], yticks=[])
     axes.spines[:].set_visible(False)
     axes.tick_params(which="both", length=0, labelsize=7 if max(shown.shape) <= _MOST_FIGURED else 4.5)
     table = asked_of(result).table
-    sides = colours.side_colours(unit.side for unit in table.units)
+    sides = palette.side_colours(unit.side for unit in table.units)
     for axis, names in ((axes.yaxis, result.observers), (axes.xaxis, result.targets)):
         if len(names) <= _MOST_NAMED:
             axis.set_ticks(range(len(names)), [shortened(name, 13) for name in names])
             axis.set_ticks(np.arange(len(names) - 1) + 0.5, minor=True)
             for label, name in zip(axis.get_ticklabels(), names, strict=True):
                 unit = units_by_name(table).get(name)
-                label.set(color=sides[unit.side] if unit else colours.INK, weight="bold")
+                label.set(color=sides[unit.side] if unit else palette.INK, weight="bold")
     for label in axes.get_xticklabels():
         label.set(rotation=35, ha="right", rotation_mode="anchor")
-    axes.grid(which="minor", color=colours.PAPER, lw=1.2)
+    axes.grid(which="minor", color=palette.PAPER, lw=1.2)
     for row, column in np.argwhere(result.visible) if max(shown.shape) <= _MOST_FIGURED else ():
         share = result.exposure[row, column]
         figure = f"{max(1, round(100 * share))}{_COVER_SIGNS.get(result.cover[row, column], '')}"
-        ink = colours.PAPER if share > 0.6 else colours.INK
+        ink = palette.PAPER if share > 0.6 else palette.INK
         axes.text(column, row, figure, ha="center", va="center_baseline", size=6.5, color=ink)

@@ -3,10 +3,10 @@
 from crestline.rules.core.results import asked_of
 from crestline.rules.movement import wording
 from crestline.rules.movement.result import Move, Reach, Route
+from crestline.terrain_models.palette import TONES
 from crestline.terrain_models.table.internals import scale_of
 from crestline.viewer.overlays.marks import Tone
 from crestline.viewer.sheets.sheet import Sheet, sheet
-from crestline.viewer.style.colours import TONES
 
 _ROW_SHARE, _MOST_ROWS = 0.027, 12
 

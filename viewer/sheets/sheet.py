@@ -13,6 +13,7 @@ from matplotlib.transforms import Affine2D
 
 from crestline.geometry.primitives.lattice import Shape
 from crestline.rules.core.results import Result, asked_of
+from crestline.terrain_models import palette
 from crestline.terrain_models.table.internals import document_of, sections_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import Mark, Tone, extent_of, marks_of, table_shown, units_named
@@ -21,7 +22,6 @@ from crestline.viewer.plan.canvas import Canvas
 from crestline.viewer.plan.whole import draw_plan
 from crestline.viewer.plan.windows import window_around
 from crestline.viewer.sheets.command_line import UNSAVED, as_filed, repeat_command, word
-from crestline.viewer.style import colours
 from crestline.viewer.style.captions import printable, shortened
 from crestline.viewer.style.lettering import MONO, SANS, families, fitted, width_of, wrapped
 
@@ -56,12 +56,12 @@ class Sheet:
     ) -> None:
         self.result = subject if isinstance(subject, Result) else None
         self.table = asked_of(subject).table if isinstance(subject, Result) else subject
-        self.figure = Figure(figsize=(WIDTH / 72, HEIGHT / 72), dpi=72, facecolor=colours.PAPER)
+        self.figure = Figure(figsize=(WIDTH / 72, HEIGHT / 72), dpi=72, facecolor=palette.PAPER)
         self._page = Affine2D().scale(1 / WIDTH, -1 / HEIGHT).translate(0, 1) + self.figure.transFigure
         self._canvases: list[Canvas] = []
         self._headline = shortened(headline, 160)
         words = self.result.text if text is None and self.result else text or ""
-        self._top = self._figures(self._heading(colours.TONES[tone], words, note), figures)
+        self._top = self._figures(self._heading(palette.TONES[tone], words, note), figures)
         self._bottom = self._footer(sections)
 
     def plan(
@@ -122,12 +122,12 @@ class Sheet:
         for number, row in enumerate(cells):
             top = y + number * _ROW
             if number % 2:
-                self._block(x, top, width, _ROW, colours.PANEL)
+                self._block(x, top, width, _ROW, palette.PANEL)
             for column, cell in enumerate(row):
-                left, colour = x + 4 + sum(widths[:column]) * stretch, colours.INK if number else colours.MUTED
+                left, colour = x + 4 + sum(widths[:column]) * stretch, palette.INK if number else palette.MUTED
                 self._write(left, top + 10, cell, 8 * min(1, stretch), colour, bold=not number)
         if len(shown) < len(rows):
-            self._write(x + 4, y + len(cells) * _ROW + 10.5, f"and {len(rows) - len(shown):,} more", 8, colours.MUTED)
+            self._write(x + 4, y + len(cells) * _ROW + 10.5, f"and {len(rows) - len(shown):,} more", 8, palette.MUTED)
 
     def to_bytes(self, form: str, dpi: float) -> bytes:
         for canvas in self._canvases:
@@ -140,19 +140,19 @@ class Sheet:
     def _heading(self, colour: str, text: str, note: str) -> float:
         self._block(0, 0, WIDTH, 9, colour)
         asked = asked_of(self.result).question.replace("_", " ") if self.result else "table"
-        self._write(MARGIN, 36, f"{shortened(self.table.name, 50)}  ·  {asked}".upper(), 8, colours.MUTED, bold=True)
-        self._write(WIDTH - MARGIN, 36, "Crestline", 8, colours.MUTED, ha="right")
+        self._write(MARGIN, 36, f"{shortened(self.table.name, 50)}  ·  {asked}".upper(), 8, palette.MUTED, bold=True)
+        self._write(WIDTH - MARGIN, 36, "Crestline", 8, palette.MUTED, ha="right")
         size = max(15, fitted(self._headline, 27, _ROOM - 2, bold=True))
         y = self._paragraph(40, self._headline, size, colour, 2, bold=True) + 5
-        y = self._paragraph(y, text, 10.5 if len(text) < 480 else 8.5, colours.INK, 10)
-        return self._paragraph(y + 3, note, 8, colours.MUTED, 4) + 12
+        y = self._paragraph(y, text, 10.5 if len(text) < 480 else 8.5, palette.INK, 10)
+        return self._paragraph(y + 3, note, 8, palette.MUTED, 4) + 12
 
     def _figures(self, y: float, figures: Sequence[tuple[str, str]]) -> float:
         for number, (caption, value) in enumerate(figures):
             width = (_ROOM + 4) / len(figures) - 4
             x, caption = MARGIN + number * (width + 4), caption.upper()
-            self._block(x, y, width, 38, colours.PANEL)
-            self._write(x + 7, y + 13, caption, fitted(caption, 6, width - 14), colours.MUTED)
+            self._block(x, y, width, 38, palette.PANEL)
+            self._write(x + 7, y + 13, caption, fitted(caption, 6, width - 14), palette.MUTED)
             self._write(x + 7, y + 29.5, value, fitted(value, 12, width - 14, bold=True), bold=True)
         return y + 48 if figures else y
 
@@ -161,13 +161,13 @@ class Sheet:
         size = f"{table.size[0]:g} × {table.size[1]:g} {table.length_unit}"
         settings = ", ".join(f"{key}={word(value)}" for key, value in _settings(table, sections).items())
         about = f"Table {table.fingerprint}, {size}. Rules: {table.rules.name}. Settings: {settings}."
-        lines = [(line, 6.0, colours.MUTED, SANS) for line in wrapped(about, 6, _ROOM, 6)]
+        lines = [(line, 6.0, palette.MUTED, SANS) for line in wrapped(about, 6, _ROOM, 6)]
         if self.result:
             unsaved = "" if as_filed(table) else f"  # with this table saved as {UNSAVED}"
             command = wrapped(repeat_command(self.result) + unsaved, 7, _ROOM, 5, family=MONO)
-            lines = [*((line, 7.0, colours.INK, MONO) for line in command), *lines]
+            lines = [*((line, 7.0, palette.INK, MONO) for line in command), *lines]
         top = HEIGHT - 24 - 9.5 * len(lines)
-        self._block(MARGIN, top - 4, _ROOM, 0.6, colours.RULE)
+        self._block(MARGIN, top - 4, _ROOM, 0.6, palette.RULE)
         for number, (line, points, colour, family) in enumerate(lines, 1):
             self._write(MARGIN, top + 9.5 * number - 1, line, points, colour, family=families(family))
         return top - 12
@@ -177,7 +177,7 @@ class Sheet:
         across, down = _ROOM + _GUTTER, self._bottom - self._top + _GUTTER
         x, y = MARGIN + box[0] * across, self._top + box[1] * down
         width, height = box[2] * across - _GUTTER, box[3] * down - _GUTTER
-        self._write(x, y + 10, title.upper(), fitted(title.upper(), 7.5, width, True), colours.MUTED, bold=True)
+        self._write(x, y + 10, title.upper(), fitted(title.upper(), 7.5, width, True), palette.MUTED, bold=True)
         right = x + width
         for colour, words in reversed(key):
             right -= width_of(shortened(words), 7)
@@ -193,7 +193,7 @@ class Sheet:
         return y
 
     def _write(
-        self, x: float, y: float, text: str, size: float, colour: str = colours.INK, bold: bool = False, **style: Any
+        self, x: float, y: float, text: str, size: float, colour: str = palette.INK, bold: bool = False, **style: Any
     ) -> None:
         weight = "bold" if bold else "normal"
         self.figure.text(x, y, printable(text), size=size, color=colour, weight=weight, transform=self._page, **style)
@@ -232,7 +232,7 @@ def plain_sheet(subject: Result | Table) -> Sheet:
 
 def _table_sheet(table: Table) -> Sheet:
     page = Sheet(table, table.name)
-    sides = colours.side_colours(unit.side for unit in table.units)
+    sides = palette.side_colours(unit.side for unit in table.units)
     key = [(colour, side) for side, colour in sides.items() if side is not None][:4]
     share = min(0.66, 0.06 + 0.74 * table.size[1] / table.size[0]) if table.units else 1
     page.plan((0, 0, 1, share), whole=True, key=key)

@@ -14,16 +14,16 @@ from crestline.rules.fire.bands import band_name, band_words
 from crestline.rules.fire.phrases import score
 from crestline.rules.fire.results import Shot
 from crestline.rules.fire.settings import FireRules
+from crestline.terrain_models import palette
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.units import Unit
 from crestline.viewer.plan.canvas import Canvas
 from crestline.viewer.sheets.instruments import arc, draw_protractor
 from crestline.viewer.sheets.sheet import Box, Sheet, sheet
-from crestline.viewer.style import colours
 from crestline.viewer.style.lettering import halo
 
 _OUTWARD = {"front": 0, "right": 90, "rear": 180, "left": 270}
-_SAFE, _RISKY, _DEADLY = colours.TONES["clear"], "#e3b23c", colours.TONES["blocked"]
+_SAFE, _RISKY, _DEADLY = palette.TONES["clear"], "#e3b23c", palette.TONES["blocked"]
 
 
 @sheet.register
@@ -93,28 +93,28 @@ def _hull(page: Sheet, result: Shot, box: Box) -> None:
     low, high = np.reshape(drawn.bounds, (2, 2))
     canvas = _square(page, "Angle of impact, north up", box, tuple((low + high) / 2), 0.6 * max(high - low))
     draw_protractor(canvas, page.table.rules.section(FireRules), impact, normal, radius)
-    _body(canvas, target, colours.side_colours(unit.side for unit in page.table.units)[target.side])
-    arrow = {"arrowstyle": "-|>", "color": colours.INK, "lw": 1.6, "shrinkA": 0, "shrinkB": 0, "mutation_scale": 13}
+    _body(canvas, target, palette.side_colours(unit.side for unit in page.table.units)[target.side])
+    arrow = {"arrowstyle": "-|>", "color": palette.INK, "lw": 1.6, "shrinkA": 0, "shrinkB": 0, "mutation_scale": 13}
     canvas.axes.annotate("", tuple(impact), tuple(start), arrowprops=arrow, zorder=9)
-    canvas.line([result.impact, target.at], colours.PAPER, 0.9, ls=(0, (2, 2)), zorder=9)
-    canvas.dots(target.at, colours.INK, 4, zorder=9)
+    canvas.line([result.impact, target.at], palette.PAPER, 0.9, ls=(0, (2, 2)), zorder=9)
+    canvas.dots(target.at, palette.INK, 4, zorder=9)
     off_normal = (bearing - normal + 180) % 360 - 180
     sweep = arc(impact, 0.3 * radius, normal + off_normal, normal + math.copysign(90, off_normal))
-    canvas.line(sweep, colours.INK, 1.3, zorder=9)
+    canvas.line(sweep, palette.INK, 1.3, zorder=9)
     canvas.keep_clear(shapely.LineString([impact, start]))
     canvas.keep_clear(shapely.Polygon(arc(impact, radius, normal - 90, normal + 90)))
-    canvas.label(f"{result.angle:g}°", start, colours.INK, gap=1)
+    canvas.label(f"{result.angle:g}°", start, palette.INK, gap=1)
 
 
 def _body(canvas: Canvas, unit: Unit, colour: str) -> None:
     hull, *turrets = unit.prisms
-    canvas.fill(hull.geometry, colour, colours.darker(colour), 1, zorder=5)
+    canvas.fill(hull.geometry, colour, palette.darker(colour), 1, zorder=5)
     for turret in turrets:
-        canvas.fill(turret.geometry, colours.lighter(colour), colours.darker(colour), zorder=6)
+        canvas.fill(turret.geometry, palette.lighter(colour), palette.darker(colour), zorder=6)
     for word, share in (("FRONT", 0.38), ("REAR", -0.38)):
         x, y = unit.at + np.multiply(heading(unit.facing), share * unit.size[0])
         style: dict[str, Any] = {"ha": "center", "va": "center", "rotation": (90 - unit.facing) % 180 - 90, "zorder": 7}
-        canvas.axes.text(x, y, word, size=6, color=colours.PAPER, weight="bold", **style)
+        canvas.axes.text(x, y, word, size=6, color=palette.PAPER, weight="bold", **style)
     canvas.keep_clear(hull.geometry)
 
 
@@ -130,7 +130,7 @@ def _rose(page: Sheet, result: Shot, box: Box) -> None:
         tone, length = tones[petal.kill_chance], 0.93 * petal.kill_chance / (chances[-1] or 1)
         for radius, paleness in ((1, 0.1), (0.93, 0.82), (length, 0.35)):
             wedge = shapely.Polygon([(0, 0), *arc((0, 0), radius, petal.start, petal.start + span)])
-            canvas.fill(wedge, colours.lighter(tone, paleness), colours.PAPER, 0.7, zorder=2)
+            canvas.fill(wedge, palette.lighter(tone, paleness), palette.PAPER, 0.7, zorder=2)
         if span >= 15:
             middle = petal.start + span / 2
             x, y = np.multiply(heading(middle), 0.77)
@@ -142,20 +142,20 @@ def _rose(page: Sheet, result: Shot, box: Box) -> None:
             canvas.axes.text(x, y, percent(petal.kill_chance), size=7, path_effects=halo(), zorder=10, **style)
     for turn, letter in enumerate("NESW"):
         x, y = np.multiply(heading(90 * turn), 1.08)
-        canvas.axes.text(x, y, letter, size=7, color=colours.MUTED, ha="center", va="center")
+        canvas.axes.text(x, y, letter, size=7, color=palette.MUTED, ha="center", va="center")
         canvas.keep_clear(shapely.Point(x, y), 4)
     canvas.keep_clear(shapely.Point(0, 0).buffer(1))
-    _pointer(canvas, target.facing, colours.INK, f"now {target.facing:g}°")
+    _pointer(canvas, target.facing, palette.INK, f"now {target.facing:g}°")
     if result.best_facing is not None and result.best_facing != target.facing:
-        _pointer(canvas, result.best_facing, colours.darker(_SAFE, 0.15), f"best {result.best_facing:.0f}°")
+        _pointer(canvas, result.best_facing, palette.darker(_SAFE, 0.15), f"best {result.best_facing:.0f}°")
     firer = np.array(heading(_bearing(result, target)))
-    canvas.dots(firer, colours.MUTED, 7, zorder=9)
-    canvas.label(result.firer, firer, colours.MUTED, "name", gap=6)
+    canvas.dots(firer, palette.MUTED, 7, zorder=9)
+    canvas.label(result.firer, firer, palette.MUTED, "name", gap=6)
 
 
 def _danger_colour(odds: float, least: float, most: float) -> str:
     danger = (odds - least) / (most - least) if most > least else 0.5
-    return colours.mixed(_SAFE, _RISKY, 2 * danger) if danger < 0.5 else colours.mixed(_RISKY, _DEADLY, 2 * danger - 1)
+    return palette.mixed(_SAFE, _RISKY, 2 * danger) if danger < 0.5 else palette.mixed(_RISKY, _DEADLY, 2 * danger - 1)
 
 
 def _pointer(canvas: Canvas, facing: float, colour: str, label: str) -> None:

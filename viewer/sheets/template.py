@@ -11,13 +11,13 @@ from crestline.rules.core.words import counted, percent
 from crestline.rules.fire.patterns import TemplateRules
 from crestline.rules.fire.phrases import faces_words
 from crestline.rules.fire.results import TemplateRuling
+from crestline.terrain_models import palette
 from crestline.terrain_models.table.internals import scale_of, units_by_name
 from crestline.viewer.overlays.fire import line_of_fire, section_tone
 from crestline.viewer.overlays.marks import Area, Mark, Polyline, units_named
 from crestline.viewer.plan.whole import draw_plan
 from crestline.viewer.sheets.instruments import clearest_spot, draw_dice
 from crestline.viewer.sheets.sheet import Box, Sheet, sheet
-from crestline.viewer.style import colours
 
 _HEADS = ("Under it", "Side", "Die faces", "Covered", "Band", "Lost", "Immobilised")
 
@@ -85,14 +85,14 @@ def _close_view(page: Sheet, result: TemplateRuling, box: Box, whole: Shape, mar
     plan = draw_plan(axes, table, marks, window=(west, south, east, north), featured=featured)
     aim = shapely.Point(result.aim).buffer(7 * plan.point)
     for section in result.sections:
-        colour = colours.darker(colours.TONES[section_tone(result, section)], 0.15)
+        colour = palette.darker(palette.TONES[section_tone(result, section)], 0.15)
         plan.fill(section.geometry, None, colour, 1.1, zorder=8)
         if len(section.faces) < 6:
             smaller = [s.geometry for s in result.sections if len(s.faces) > len(section.faces) and len(s.faces) < 6]
             draw_dice(
                 plan, section.faces, clearest_spot(section.geometry, [aim, *smaller, *under]), 15 * plan.point, colour
             )
-    plan.dots(result.aim or (), colours.INK, 9, "+", mec=colours.INK, mew=1.2, zorder=13)
+    plan.dots(result.aim or (), palette.INK, 9, "+", mec=palette.INK, mew=1.2, zorder=13)
     plan.finish()
 
 

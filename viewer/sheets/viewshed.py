@@ -12,6 +12,7 @@ from crestline.geometry.primitives.lattice import Ints
 from crestline.rules.core.results import Result, asked_of
 from crestline.rules.core.words import percent
 from crestline.rules.sight.viewshed import DeadGround, HullDown, LeastHeight, Viewshed
+from crestline.terrain_models.palette import GROUND, INK, MUTED, TONES, mixed
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import Area, Mark, marks_of
@@ -20,7 +21,6 @@ from crestline.viewer.plan.base import AREAS, Plan
 from crestline.viewer.sheets.sheet import Box, Sheet, sheet
 from crestline.viewer.sheets.sight import SECTIONS
 from crestline.viewer.style.captions import shortened
-from crestline.viewer.style.colours import GROUND, INK, MUTED, TONES, mixed
 
 _SHADED = mixed(GROUND, TONES["shade"], DEAD)
 _WATCHED = ("#ffffff", "#fff1a0", "#ffd45e", "#f9a94a")

@@ -14,7 +14,7 @@ from matplotlib.font_manager import FontProperties, fontManager
 from matplotlib.patheffects import AbstractPathEffect, withStroke
 from matplotlib.textpath import text_to_path
 
-from crestline.viewer.style import colours
+from crestline.terrain_models import palette
 from crestline.viewer.style.captions import printable
 
 SANS, MONO = "DejaVu Sans", "DejaVu Sans Mono"
@@ -37,13 +37,13 @@ def house_style() -> Iterator[None]:
         "font.family": families(SANS),
         "font.size": 8,
         "text.parse_math": False,
-        "text.color": colours.INK,
+        "text.color": palette.INK,
         "text.hinting": "no_hinting",
-        "axes.edgecolor": colours.MUTED,
-        "axes.labelcolor": colours.MUTED,
+        "axes.edgecolor": palette.MUTED,
+        "axes.labelcolor": palette.MUTED,
         "axes.linewidth": 0.6,
-        "xtick.color": colours.MUTED,
-        "ytick.color": colours.MUTED,
+        "xtick.color": palette.MUTED,
+        "ytick.color": palette.MUTED,
         "svg.fonttype": "none",
         "svg.hashsalt": "crestline",
         "pdf.fonttype": 42,
@@ -89,6 +89,6 @@ def wrapped(text: str, size: float, room: float, most: int, bold: bool = False, 
     return lines if len(lines) <= most else [*lines[: most - 1], lines[most - 1][:-2] + " …"]
 
 
-def halo(width: float = 2.2, colour: str = colours.PAPER, alpha: float = 0.85) -> list[AbstractPathEffect]:
+def halo(width: float = 2.2, colour: str = palette.PAPER, alpha: float = 0.85) -> list[AbstractPathEffect]:
     """A pale edge that keeps a line or a word legible over terrain."""
     return [withStroke(linewidth=width, foreground=colour, alpha=alpha)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from crestline.terrain_models import colours
+from crestline.terrain_models import palette
 from crestline.terrain_models.table.features import Feature
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
@@ -10,11 +10,11 @@ from crestline.terrain_models.table.units import Unit
 
 def colourer(table: Table) -> Callable[[Feature | Unit | None], str]:
     """Gives "#rrggbb" for anything on a table, and for None the colour of the table top."""
-    sides = colours.side_colours(unit.side for unit in table.units)
+    sides = palette.side_colours(unit.side for unit in table.units)
 
     def colour(thing: Feature | Unit | None) -> str:
         if thing is None:
-            return colours.GROUND
-        return sides[thing.side] if isinstance(thing, Unit) else colours.kind_colour(thing.kind)
+            return palette.GROUND
+        return sides[thing.side] if isinstance(thing, Unit) else palette.kind_colour(thing.kind)
 
     return colour

@@ -10,16 +10,17 @@ import shapely
 
 from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.outlines import heading
-from crestline.terrain_models import colours
+from crestline.terrain_models import palette
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.formats.common import roundtrip_metadata
 from crestline.terrain_models.table.features import Hill
-from crestline.terrain_models.table.kinds import KINDS
+from crestline.terrain_models.table.kinds import KINDS, MESH
 from crestline.terrain_models.table.table import Table
 
 _ORDER = ("hill", "swamp", "wood", "lake", "river", "stream", "road", "ford", "bridge", "building", "hedge", "wall")
 _SEE_THROUGH = ("wood", "swamp")
 _HEX_KINDS = {"woods": "wood", "town": "building", "marsh": "swamp", "pond": "lake", "gully": "stream"}
+"""The kind of terrain whose colour a hex or hexside takes, where their names differ."""
 _HEX_LEVELS = {"slope": 1, "hilltop": 3}
 _GRID_INCHES = {"in": 12, "cm": 30 / 2.54, "mm": 30 / 2.54}
 
@@ -50,7 +51,7 @@ class _Plan:
             roundtrip_metadata.ATTRIBUTE: json.dumps(roundtrip_metadata.heading_of(table)),
         }
         SubElement(self.root, "title").text = table.name
-        self.path(self.layer("table", fixed=True), self.outline(shapely.box(0, 0, *table.size)), fill=colours.GROUND)
+        self.path(self.layer("table", fixed=True), self.outline(shapely.box(0, 0, *table.size)), fill=palette.GROUND)
 
     def layer(self, name: str, *, fixed: bool = False, **style: Any) -> Element:
         """A `fixed` layer is locked, and is not imported."""
@@ -72,7 +73,7 @@ class _Plan:
         return " ".join(f"{self.line(ring.coords[:-1])} Z" for ring in shapely.get_rings(shapely.get_parts(polygon)))
 
     def lettering(self, size: float) -> Element:
-        style = {"font_family": "sans-serif", "font_size": size, "text_anchor": "middle", "fill": colours.INK}
+        style = {"font_family": "sans-serif", "font_size": size, "text_anchor": "middle", "fill": palette.INK}
         return self.layer("names", fixed=True, **style)
 
     def text(self, parent: Element, words: str, x: float, y: float, **style: Any) -> None:
@@ -85,8 +86,8 @@ def _draw_table(plan: _Plan, table: Table) -> None:
     highest = max((piece.keys["level"] for piece in pieces if piece.kind == "hill"), default=0)
     for level in range(1, highest + 1):
         style: dict[str, Any] = {
-            "fill": colours.level_colour(level, highest),
-            "stroke": colours.CONTOUR,
+            "fill": palette.level_colour(level, highest),
+            "stroke": palette.CONTOUR,
             "stroke_width": plan.pen,
         }
         layer = plan.layer(f"hill {level}", fill_rule="evenodd", **style)
@@ -101,11 +102,11 @@ def _draw_table(plan: _Plan, table: Table) -> None:
 
 def _draw_kind(plan: _Plan, table: Table, kind: str, pieces: list[roundtrip_metadata.ExportedShape]) -> None:
     """The layer is there even if it is empty, ready to be drawn on."""
-    colour, name = colours.kind_colour(kind), f"{kind}s"
+    colour, name = palette.kind_colour(kind), f"{kind}s"
     if KINDS[kind].width:
         layer = plan.layer(name, fill="none", stroke=colour, stroke_miterlimit=2)
     else:
-        edge: dict[str, Any] = {"stroke": colours.darker(colour), "stroke_width": plan.pen, "fill_rule": "evenodd"}
+        edge: dict[str, Any] = {"stroke": palette.darker(colour), "stroke_width": plan.pen, "fill_rule": "evenodd"}
         layer = plan.layer(name, fill=colour, fill_opacity=0.85 if kind in _SEE_THROUGH else 1, **edge)
     for piece in pieces:
         if KINDS[kind].width:
@@ -116,12 +117,12 @@ def _draw_kind(plan: _Plan, table: Table, kind: str, pieces: list[roundtrip_meta
 
 
 def _draw_guides(plan: _Plan, table: Table) -> None:
-    layer = plan.layer("grid and crests", fixed=True, fill="none", stroke=colours.INK, stroke_width=plan.pen / 2)
+    layer = plan.layer("grid and crests", fixed=True, fill="none", stroke=palette.INK, stroke_width=plan.pen / 2)
     gap = table._scale.from_inches(_GRID_INCHES[table.length_unit])
     lines = [[(x, 0), (x, plan.depth)] for x in np.arange(gap, plan.width, gap)]
     lines += [[(0, y), (plan.width, y)] for y in np.arange(gap, plan.depth, gap)]
     plan.path(layer, " ".join(map(plan.line, lines)), stroke_opacity=0.25)
-    brown = colours.darker(colours.CONTOUR)
+    brown = palette.darker(palette.CONTOUR)
     for hill in table.features:
         if isinstance(hill, Hill) and hill.summit is not None:
             if hill.ridge is not None:
@@ -135,7 +136,7 @@ def _draw_guides(plan: _Plan, table: Table) -> None:
 
 def _draw_placed(plan: _Plan, table: Table, pieces: list[roundtrip_metadata.ExportedShape]) -> None:
     """Each unit is its footprint, and each mesh a counter that lies on its own."""
-    sides = colours.side_colours(unit.side for unit in table.units)
+    sides = palette.side_colours(unit.side for unit in table.units)
     layers = {kind: plan.layer(name, stroke_width=plan.pen) for kind, name in (("mesh", "meshes"), ("unit", "units"))}
     for piece in pieces:
         group = _mark(SubElement(layers[piece.kind], "g"), piece)
@@ -143,11 +144,11 @@ def _draw_placed(plan: _Plan, table: Table, pieces: list[roundtrip_metadata.Expo
             unit = table.units[piece.number]
             _draw_counter(plan, group, piece, _rim(unit.is_round) * unit.size[:2] / 2, sides[unit.side])
             continue
-        colour = colours.kind_colour("mesh")
+        colour = palette.kind_colour("mesh")
         for mesh in [feature for feature in table.features if feature.kind == "mesh"][piece.number :][:1]:
             footprint = plan.path(group, plan.outline(mesh.geometry), fill=colour, fill_rule="evenodd")
             footprint.set(roundtrip_metadata.ATTRIBUTE, roundtrip_metadata.DECORATION)
-        _draw_counter(plan, group, piece, _rim(True) * 10 * plan.pen, colours.darker(colour))
+        _draw_counter(plan, group, piece, _rim(True) * 10 * plan.pen, palette.darker(colour))
 
 
 def _draw_counter(
@@ -156,9 +157,9 @@ def _draw_counter(
     """`rim` is ahead and to the right of the centre. It starts at the front, which tells the importer the facing."""
     forward = np.array(heading(piece.keys.get("facing", 0)))
     axes, centre, half = np.array([forward, forward[::-1] * (1, -1)]), np.array(piece.keys["at"]), rim.max(axis=0)
-    plan.path(group, f"{plan.line(rim @ axes + centre)} Z", fill=colour, stroke=colours.darker(colour))
+    plan.path(group, f"{plan.line(rim @ axes + centre)} Z", fill=colour, stroke=palette.darker(colour))
     arrow = np.array([(0, -0.5), (0.7, 0), (0, 0.5)]) * half.min() + (half[0] - half.min(), 0)
-    plan.path(group, f"{plan.line(arrow @ axes + centre)} Z", fill="#ffffff").set(
+    plan.path(group, f"{plan.line(arrow @ axes + centre)} Z", fill=palette.PAPER).set(
         roundtrip_metadata.ATTRIBUTE, roundtrip_metadata.DECORATION
     )
 
@@ -194,17 +195,17 @@ def _draw_names(plan: _Plan, table: Table, pieces: list[roundtrip_metadata.Expor
 
 def _draw_board(plan: _Plan, board: Board) -> None:
     across = 2 * float(np.hypot(*np.subtract(board.hexes[0].corners[0], board.hexes[0].centre)))
-    layer = plan.layer("hexes", fixed=True, stroke=colours.CONTOUR, stroke_width=across / 100)
+    layer = plan.layer("hexes", fixed=True, stroke=palette.CONTOUR, stroke_width=across / 100)
     for cell in board.hexes:
         cover = [kind for kind in cell.terrain if kind not in _HEX_LEVELS] or cell.terrain
-        plan.path(layer, f"{plan.line(cell.corners)} Z", fill=_hex_colour(cover[0]) if cover else colours.GROUND)
+        plan.path(layer, f"{plan.line(cell.corners)} Z", fill=_hex_colour(cover[0]) if cover else palette.GROUND)
     layer = plan.layer("hexsides and roads", fixed=True, fill="none", stroke_width=across / 12, stroke_linecap="round")
     for side in board.hexsides:
-        plan.path(layer, plan.line(side.ends), stroke=colours.darker(_hex_colour(side.kind)))
+        plan.path(layer, plan.line(side.ends), stroke=palette.darker(_hex_colour(side.kind)))
     roads = " ".join(plan.line(board.hex(name).centre for name in road) for road in board.roads)
-    for colour, width in ((colours.CONTOUR, across / 8), (colours.kind_colour("road"), across / 11)) if roads else ():
+    for colour, width in ((palette.CONTOUR, across / 8), (palette.kind_colour("road"), across / 11)) if roads else ():
         plan.path(layer, roads, stroke=colour, stroke_width=width, stroke_linejoin="round")
-    layer, sides = plan.layer("units", fixed=True), colours.side_colours(unit.side for unit in board.counters)
+    layer, sides = plan.layer("units", fixed=True), palette.side_colours(unit.side for unit in board.counters)
     for counter in board.counters:
         square = shapely.Point(board.hex(counter.at).centre).buffer(across / 6, cap_style="square")
         plan.path(layer, plan.outline(square), fill=sides[counter.side])
@@ -218,8 +219,8 @@ def _draw_board(plan: _Plan, board: Board) -> None:
 
 def _hex_colour(kind: str) -> str:
     if kind in _HEX_LEVELS:
-        return colours.level_colour(_HEX_LEVELS[kind], 3)
-    return colours.kind_colour(_HEX_KINDS.get(kind, kind))
+        return palette.level_colour(_HEX_LEVELS[kind], 3)
+    return KINDS.get(_HEX_KINDS.get(kind, kind), MESH).colour
 
 
 def _mark(element: Element, piece: roundtrip_metadata.ExportedShape) -> Element:

@@ -1,0 +1,205 @@
+"""The one palette, as "#rrggbb", for maps, sheets, 3D scenes, exported files and the page.
+
+It is in this package because the file writers need it. A kind of terrain has its colours in its own entry, in
+`table/kinds.py`. Paper, the 3D scene and the page are lit differently, so each has its own shade of some things.
+"""
+
+from collections.abc import Iterable
+
+from crestline.terrain_models.table.kinds import kind_named
+
+# Maps, sheets and exported files.
+
+INK = "#20262b"
+PAPER = "#ffffff"
+MUTED = "#667078"
+RULE = "#d5d8d4"
+PANEL = "#f4f3ed"
+SKY = "#f3f7fa"
+GROUND = "#e3e9cd"
+CONTOUR = "#97794a"
+TRUNK = "#5d4630"
+FLARE = "#ffd23c"
+RISKY = "#e3b23c"
+_LOWEST_HILL = "#e2d9ac"
+_HIGHEST_HILL = "#c49c62"
+
+TONES = {"clear": "#17803d", "blocked": "#c62f2a", "warning": "#d57a00", "info": "#1f62b5", "shade": "#2c3345"}
+"""The marks of a ruling, by what they mean."""
+
+WATCHED_RAMP = ("#ffffff", "#fff1a0", "#ffd45e", "#f9a94a")
+"""Ground that more and more observers see."""
+
+HIDING_RAMP = ("#fde3ea", "#f7a8c4", "#dd68a8", "#a23a9b", "#5c2384", "#2c3345")
+"""Ground that hides taller and taller things."""
+
+# The players' sides.
+
+_NO_SIDE = "#6b6f73"
+_SIDES = ("#2563b0", "#b5382e", "#7a4aa8", "#0f8585", "#c77700", "#b03c86", "#56682a", "#424a57")
+_SIDES_BY_COLOUR = dict(zip(("blue", "red", "purple", "teal", "orange", "pink", "green", "grey"), _SIDES, strict=True))
+
+# Hex boards.
+
+HEX_GRID = "#a9b096"
+HEX_NAMES = "#49523f"
+
+HEXES = {
+    "slope": "#eadba8",
+    "hilltop": "#e0b97a",
+    "woods": "#96bd82",
+    "town": "#dcd3c9",
+    "swamp": "#9fc4b0",
+    "marsh": "#c8dcc8",
+    "river": "#bcdcea",
+    "gully": "#b59a6e",
+    "ford": "#d3e6ea",
+}
+
+HEXSIDES = {
+    "slope": "#8a5a2b",
+    "hilltop": "#ee7f1a",
+    "woods": "#23672f",
+    "town": "#62666d",
+    "pond": "#2b86d1",
+    "dune": "#d1a800",
+    "ridge": "#7b4397",
+    "crest": "#c2478f",
+}
+
+# The 3D scene.
+
+BACKDROP = "#e6ecf0"
+GRASS = "#8fae62"
+UPLAND = "#d2cb8a"
+EARTH = "#9b7f52"
+TIMBER = "#6b4a30"
+PLASTER = "#ece2cb"
+WINDOW = "#47535e"
+PUDDLE = "#74a6b4"
+TUSSOCK = "#5c7f43"
+HEX_GRID_IN_3D = "#5f7547"
+RUBBER = "#2f3133"
+STEEL = "#55595c"
+WINDSCREEN = "#b9d3de"
+SKIN = "#e2b48e"
+HORSE = "#6e4a2e"
+
+_SUNLIT_LEAVES = ((0, 0, 0), (16, 16, 6), (35, 28, 14))
+"""What is added to the red, green and blue of a tree's colour, to vary a wood."""
+
+# The page, which is sent these as data.
+
+PAGE = {
+    "tones": {
+        "clear": "#3ddc84",
+        "blocked": "#ff5043",
+        "warning": "#ffb224",
+        "info": "#7ccaff",
+        "shade": "#171a38",
+        "draft": "#fff3c4",
+    },
+    "hexes": {
+        "clear": "#a9bb72",
+        "slope": "#c4ac6c",
+        "hilltop": "#dcb96f",
+        "woods": "#47703a",
+        "town": "#a29c92",
+        "swamp": "#6d9078",
+        "marsh": "#84a78c",
+        "river": "#4f93bd",
+        "gully": "#8f8659",
+        "ford": "#a5cbd3",
+    },
+    "hexsides": {
+        "slope": "#8f6230",
+        "hilltop": "#e8801f",
+        "woods": "#1f5424",
+        "town": "#565a60",
+        "pond": "#3f86b8",
+        "dune": "#f0dc9c",
+        "ridge": "#8a5630",
+        "crest": "#62402a",
+    },
+    "scenery": {
+        "grass": "#7d9e52",
+        "upland": "#e0c784",
+        "earth": "#9a7d4e",
+        "contour": "#54401f",
+        "crest": "#7a5f38",
+        "frame_top": "#6b4a2e",
+        "frame_side": "#573a23",
+        "plaster": "#f0e4cb",
+        "window": "#4a5560",
+        "edge": "#2a2018",
+        "trunk": "#5b422c",
+        "dark_leaves": "#2c5a30",
+        "light_leaves": "#6b9440",
+        "board": "#55613f",
+        "hex_grid": "#39401f",
+        "hex_road": "#efe2c0",
+        "rubber": "#2c2a28",
+        "skin": "#dcb08c",
+        "unknown_unit": "#39434a",
+        "blocker": "#f2281c",
+        "blocker_edge": "#ffd9d4",
+        "sky": "#c5d9e6",
+        "sunlight": "#fff6e6",
+        "skylight": "#f2f6ff",
+        "groundlight": "#b0a688",
+    },
+}
+
+
+def kind_colour(kind: str) -> str:
+    """The colour of a kind of terrain on a map."""
+    return kind_named(kind).colour
+
+
+def leaf_colours(colour: str) -> list[str]:
+    """A tree's colour, and two sunnier shades of it.
+
+    >>> leaf_colours("#3f7a3c")
+    ['#3f7a3c', '#4f8a42', '#62964a']
+    """
+    channels = bytes.fromhex(colour[1:])
+    return [
+        "#" + bytes(min(channel + more, 255) for channel, more in zip(channels, sunlight, strict=True)).hex()
+        for sunlight in _SUNLIT_LEAVES
+    ]
+
+
+def level_colour(level: int, highest: int) -> str:
+    """The ground at a contour level, darker as it rises to the table's highest."""
+    return mixed(_LOWEST_HILL, _HIGHEST_HILL, (level - 1) / max(highest - 1, 3)) if level else GROUND
+
+
+def side_colours(sides: Iterable[str | None]) -> dict[str | None, str]:
+    """A colour for each side, in order of first mention, and for None. A side named for a colour gets it.
+
+    >>> side_colours(["Red", "US"])
+    {None: '#6b6f73', 'Red': '#b5382e', 'US': '#2563b0'}
+    """
+    names = [side for side in dict.fromkeys(sides) if side is not None]
+    named = {side: _SIDES_BY_COLOUR[side.lower()] for side in names if side.lower() in _SIDES_BY_COLOUR}
+    spare = [colour for colour in _SIDES if colour not in named.values()] or list(_SIDES)
+    others = {side: spare[n % len(spare)] for n, side in enumerate(side for side in names if side not in named)}
+    return dict([(None, _NO_SIDE), *named.items(), *others.items()])
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """`colour`, with a share of `other` in it.
+
+    >>> mixed("#000000", "#ff0000", 0.2)
+    '#330000'
+    """
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def darker(colour: str, share: float = 0.35) -> str:
+    return mixed(colour, "#000000", share)
+
+
+def lighter(colour: str, share: float = 0.35) -> str:
+    return mixed(colour, "#ffffff", share)
