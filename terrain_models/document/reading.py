@@ -1,6 +1,5 @@
 """From a TOML or JSON file, saved by any editor, to plain data."""
 
-import codecs
 import json
 import re
 import secrets
@@ -9,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from crestline.terrain_models import limits
+from crestline.terrain_models.document.decoding import NOT_TEXT, decoded
 from crestline.terrain_models.document.source_map import POINTS, STRING, SourceMap, line_at
 from crestline.terrain_models.document.syntax_hints import explain
-from crestline.terrain_models.errors import FileError, LimitError, shown
+from crestline.terrain_models.errors import FileError, LimitError
 
 _LONG_TEXT = 20_000
 _PROSE = rf"""{STRING}|#[^\n]*|["'][\s\S]*"""
@@ -47,21 +47,13 @@ def read_text(path: Path) -> str:
 
 
 def decode(content: bytes, label: str) -> str:
-    """Text in UTF-8, 16 or 32, with or without a byte-order mark. Older code pages cannot be told apart."""
-    encoding = json.detect_encoding(content)
-    try:
-        text = codecs.decode(content, encoding)
-    except UnicodeDecodeError as error:
-        if b"\0" in content and encoding.startswith("utf-8"):
-            raise _not_text(label) from None
-        before = error.object[: error.start].decode(encoding, "replace")
-        last_words = shown(before[-20:].rpartition("\n")[2])
-        fault = f"the text after {last_words} is not {encoding.upper().removesuffix('-SIG')}"
-        raise _on_line(
-            label, before.count("\n") + 1, f"{fault}. Save the file again with the encoding UTF-8."
-        ) from None
-    if "\0" in text:
-        raise _not_text(label)
+    """The text in `content`, with old Macintosh line ends made plain. `label` names it in errors."""
+    text = decoded(content)
+    if NOT_TEXT in text:
+        raise FileError(
+            f"{label}: this is not a text file, or it is damaged. Save it again with the encoding UTF-8. "
+            "To bring in a map or a model, use `crestline import`."
+        )
     return re.sub(r"\r(?!\n)", "\n", text.lstrip("\ufeff"))
 
 
@@ -141,10 +133,6 @@ def _toml(text: str) -> dict[str, Any]:
         return aside[value[0]] if value and isinstance(value[0], str) and value[0] in aside else [*map(restored, value)]
 
     return dict(restored(tomllib.loads(re.sub(rf"{_PROSE}|({POINTS})", set_aside, text))))
-
-
-def _not_text(label: str) -> FileError:
-    return FileError(f"{label}: this is not a text file. To bring in a map or a model, use `crestline import`.")
 
 
 def _on_line(label: str, line: int, fault: str) -> FileError:

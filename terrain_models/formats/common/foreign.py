@@ -1,6 +1,5 @@
 """Opening other programs' files: what one really is, how large it may be, and who is blamed when it is broken."""
 
-import codecs
 import json
 import re
 import warnings
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
+from crestline.terrain_models.document.decoding import decoded as decoded
 from crestline.terrain_models.document.syntax_hints import explain
 from crestline.terrain_models.errors import CrestlineError, FileError, LimitError, SetupError
 
@@ -54,25 +54,16 @@ def read_bytes(path: Path) -> bytes:
     return content
 
 
-def decoded(content: bytes) -> str:
-    """Text in UTF-8, in UTF-16 with its byte-order mark, or failing those in Windows' Western code page."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeError:
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-
-
 def identify(content: bytes) -> str | None:
     """What a file's first bytes say that it is.
 
     >>> identify(b"<!DOCTYPE html><title>Not found</title>")
     'a web page'
     """
-    head = content[:1000].removeprefix(codecs.BOM_UTF8)
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        head = decoded(head).encode()
+    return _signed_as(content[:1000]) or _signed_as(decoded(content)[:1000].encode())
+
+
+def _signed_as(head: bytes) -> str | None:
     return next((what for start, what in _SIGNATURES.items() if re.match(start, head, re.DOTALL)), None)
 
 
