@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from crestline.geometry.paths.cost_model import Rate
 from crestline.rules.movement.settings import Gait, MovementRules, Speed
 from crestline.terrain_models.table.features import Bridge, Feature
+from crestline.terrain_models.table.kinds import kind_named
 
 
 @dataclass(frozen=True)
@@ -86,9 +87,11 @@ class Mover:
         return Going(bridge, Rate(pace, max(deck, patch.level), self.rules.climb_moves, ramp=deck >= patch.level))
 
     def _on_ground(self, patch: Patch) -> Going:
-        rules, first = self.rules, {feature.kind: feature for feature in reversed(patch.features)}
+        rules = self.rules
+        first = {feature.kind: feature for feature in reversed(patch.features)}
         water = [first[kind] for kind in rules.water if kind in first]
-        road, ford = first.get("road"), first.get("ford") if water else None
+        road = next((feature for feature in patch.features if kind_named(feature.kind).is_road), None)
+        ford = next((feature for feature in patch.features if water and kind_named(feature.kind).is_ford), None)
         cancelled = (*(rules.roads_cross if road else ()), *(rules.water if ford else ()))
         there = [feature for feature in patch.features if feature.kind not in cancelled]
         water = [feature for feature in water if feature.kind not in cancelled]

@@ -18,12 +18,12 @@ from crestline.terrain_models.document.schema import FORMAT, Heading
 from crestline.terrain_models.document.spelling import caseless, meant, stem
 from crestline.terrain_models.document.values import tidied
 from crestline.terrain_models.errors import LimitError, TableError, located, shown
-from crestline.terrain_models.table.kinds import KINDS
+from crestline.terrain_models.table.kinds import KINDS, MESH
 from crestline.terrain_models.table.ruleset import RuleSet, names_file
 
 Document: TypeAlias = dict[str, Any]
 
-TERRAIN_KINDS = tuple(dict.fromkeys([*KINDS, "mesh"]))
+TERRAIN_KINDS = (*KINDS, MESH.name)
 
 
 def clean_document(typed: Mapping[str, Any], schema: type[Heading], earlier: Document) -> Document:
@@ -155,9 +155,7 @@ def check_unit_count(count: int) -> None:
 
 def vertex_count(document: Document) -> int:
     """The corners of every outline and path. A ring's last point is not counted when it repeats the first."""
-    return sum(
-        count for kind in KINDS if kind != "mesh" for entry in document.get(kind, []) for count in _counts(entry)
-    )
+    return sum(count for kind in KINDS for entry in document.get(kind, []) for count in _counts(entry))
 
 
 def _counts(entry: Document) -> Iterator[int]:

@@ -1,12 +1,13 @@
 """The table file, key by key. TOML and JSON share this one schema."""
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from crestline.terrain_models.document import measures
 from crestline.terrain_models.document.normalise import Typed
 from crestline.terrain_models.document.values import Bearing, Corner, Distance, Extent, FileName, Model, Point
+from crestline.terrain_models.table.kinds import KINDS, Form, Kind
 
 FORMAT = 1
 
@@ -118,20 +119,30 @@ class Heading(Model):
     unit_type: dict[str, dict[str, Any]] = {}
 
 
-class TableFile(Heading):
+class _TableTop(Heading):
     size: tuple[Extent, Extent]
     location: Location | None = None
-    hill: list[HillEntry] = []
-    wood: list[TallAreaEntry] = []
-    swamp: list[AreaEntry] = []
-    lake: list[AreaEntry] = []
-    building: list[TallAreaEntry] = []
-    river: list[StripEntry] = []
-    stream: list[StripEntry] = []
-    road: list[StripEntry] = []
-    ford: list[StripEntry] = []
-    bridge: list[BridgeEntry] = []
-    wall: list[TallStripEntry] = []
-    hedge: list[TallStripEntry] = []
+
+
+def _entry_model(kind: Kind) -> type[Entry]:
+    """The keys that a feature of one kind may have."""
+    if kind.form is Form.CONTOURS:
+        return HillEntry
+    if kind.is_bridge:
+        return BridgeEntry
+    if kind.is_strip:
+        return TallStripEntry if kind.height else StripEntry
+    return TallAreaEntry if kind.height else AreaEntry
+
+
+if TYPE_CHECKING:
+    _WithTerrain = _TableTop
+else:
+    # Each kind of terrain is a key that holds a list of entries. Read them with `table.terrain.named_entries`.
+    _lists = {name: (list[_entry_model(kind)], []) for name, kind in KINDS.items()}
+    _WithTerrain = create_model("_WithTerrain", __base__=_TableTop, **_lists)
+
+
+class TableFile(_WithTerrain):
     mesh: list[MeshEntry] = []
     unit: list[UnitEntry] = []

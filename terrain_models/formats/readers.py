@@ -21,6 +21,7 @@ from crestline.terrain_models.formats.models.reader import model_table
 from crestline.terrain_models.formats.svg.reader import read_svg
 from crestline.terrain_models.formats.tiled.reader import read_tiled
 from crestline.terrain_models.formats.uvtt.reader import read_uvtt
+from crestline.terrain_models.table.internals import document_of
 from crestline.terrain_models.table.table import Table
 
 
@@ -75,7 +76,7 @@ def read_map(job: ImportJob, load: Callable[[Path], Table]) -> tuple[str, Docume
 
 
 def _copy(job: ImportJob, table: Table) -> Document:
-    adopt_units(job, table._document)
+    adopt_units(job, document_of(table))
     return moved(table.to_dict(), job.path.resolve().parent, job.folder)
 
 

@@ -1,1 +1,18 @@
-"""To be mapped."""
+"""The immutable table, and the terrain and units on it.
+
+    table      the `Table`, and changing one
+    kinds      the kinds of terrain, one entry each
+    terrain    builds the features, the ground and the index from a table file
+    features   the pieces of terrain, as users see them
+    units      unit types, and each unit's body
+    placing    stands units on the terrain
+    ruleset    a checked rule set, and the `Section` that each topic subclasses
+    origin     where a table came from, for errors
+    internals  what other packages may read beyond the public attributes
+    drafting   outlines and paths as shapes on the lattice
+    hills      stacks contours and finds crests
+    ground     the height of the ground, level by level
+    modelling  sizes and turns a model file's mesh
+
+Other packages may import those from `table` to `internals`. The file formats also use `drafting`.
+"""

@@ -108,3 +108,8 @@ class ModelFeature(Feature):
     @property
     def mesh(self) -> "Trimesh":
         return self._model.trimesh(self._steps)
+
+
+def standing_shape(feature: Feature) -> Shape:
+    """The plan of what is really there, which for a wood leaves out the roads through it."""
+    return feature.foliage if isinstance(feature, Wood) else feature.geometry

@@ -15,17 +15,17 @@ class Form(Enum):
     """How a table file gives a feature's shape."""
 
     CONTOURS = "contours"
-    """A stack of outlines."""
+    """A stack of outlines. Only the hill has this form, since all contours make one ground."""
     AREA = "area"
     """One outline."""
     STRIP = "strip"
     """A path along its middle, and a width."""
     MODEL = "model"
-    """A model file, and a place to stand it."""
+    """A model file, and a place to stand it. Only the mesh has this form."""
 
 
 class Look(Enum):
-    """How a kind is drawn, in its own colour. Where two overlap, the later look lies over the earlier."""
+    """How a kind is drawn, in its own colour. They are listed from the ground up."""
 
     SLOPES = "slopes"
     """Stepped ground, coloured by its level."""
@@ -59,6 +59,11 @@ class Look(Enum):
     def is_built(self) -> bool:
         """Whether it is an opaque thing that stands on the ground, and so casts a shadow on a plan."""
         return self in (Look.DECK, Look.HOUSE, Look.BUSHES, Look.MASONRY)
+
+    @property
+    def layer(self) -> int:
+        """Its place in the order of painting, from the bottom."""
+        return list(Look).index(self)
 
 
 class MapWidth(NamedTuple):
@@ -140,6 +145,11 @@ class Kind:
         return self.is_strip and self.role in (Role.DRAPED, Role.BLOCK)
 
     @property
+    def may_enclose(self) -> bool:
+        """Whether a closed line of it in a drawing is likely to be a ring round a field, and not a filled shape."""
+        return self.is_barrier or (self.is_strip and self.is_road)
+
+    @property
     def can_hinder(self) -> bool:
         """Whether a rule set may give it a speed. Hills are priced by the climb, and ways only help."""
         return not (self.form is Form.CONTOURS or self.is_road or self.is_ford or self.is_bridge)
@@ -150,14 +160,14 @@ class Kind:
             return "needs a name that is one word, in lower case"
         if self.is_strip != bool(self.width):
             return "needs a width if it is a strip, and only then"
-        if len({self.form is Form.CONTOURS, self.look is Look.SLOPES, self.role is Role.GROUND}) > 1:
-            return "needs all of Form.CONTOURS, Look.SLOPES and Role.GROUND, or none of them"
         if self.form in (Form.CONTOURS, Form.MODEL):
-            return None
+            return None if self.name in ("hill", "mesh") else "needs to be an area or a strip"
+        if self.look is Look.SLOPES:
+            return "needs a look other than a hill's"
         stands = self.role in (Role.BLOCK, Role.DRAPED, Role.OBSCURANT) or self.is_bridge
         if not stands and self.role not in (None, Role.CUT):
             return "has a role that does not suit its form"
-        if not stands == bool(self.height) == (not self.look.is_flat):
+        if stands != bool(self.height) or stands == self.look.is_flat:
             return "needs all of a height, a role that fills it and a look that stands up, or none of them"
         return None
 
@@ -322,4 +332,4 @@ def kind_named(name: str) -> Kind:
 
 def bottom_up() -> list[Kind]:
     """The kinds in the order in which they are painted, one over another."""
-    return [kind for look in Look for kind in KINDS.values() if kind.look is look]
+    return sorted(KINDS.values(), key=lambda kind: kind.look.layer)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import shapely
 
-from crestline.geometry.index.regions import Region
+from crestline.geometry.index.regions import Region, Role
 from crestline.geometry.index.spatial_index import Index
 from crestline.geometry.primitives.lattice import INCH, TALLEST, WELD, Floats, Shape
 from crestline.geometry.primitives.welding import weld
@@ -28,7 +28,7 @@ from crestline.terrain_models.table.drafting import in_bounds, outline_shape, pa
 from crestline.terrain_models.table.features import XY, Bridge, Building, Feature, Hill, ModelFeature, Wood
 from crestline.terrain_models.table.ground import Contour, Ground
 from crestline.terrain_models.table.hills import crest_of, stack
-from crestline.terrain_models.table.kinds import KINDS
+from crestline.terrain_models.table.kinds import KINDS, MESH, Form, Kind
 from crestline.terrain_models.table.modelling import shaped
 
 
@@ -36,7 +36,7 @@ from crestline.terrain_models.table.modelling import shaped
 class _Draft:
     """A feature on its way from the file, with its shapes in lattice steps."""
 
-    kind: str
+    kind: Kind
     name: str
     label: str
     entry: Entry
@@ -50,17 +50,21 @@ class Terrain:
         self.scale = SCALES[file.units]
         self.size = file.size
         self.contour_height = contour_height
-        drafts = [_draft(kind, *named, self.scale) for kind in KINDS for named in named_entries(file, kind)]
+        drafts = [
+            _draft(kind, *named, self.scale) for kind in KINDS.values() for named in named_entries(file, kind.name)
+        ]
         _fit_together(drafts, self.scale)
-        contours = {id(draft): self._contours(draft) for draft in drafts if draft.kind == "hill"}
-        self.ground = Ground([contour for hill in contours.values() for contour in hill], self.scale)
-        roads = shapely.STRtree([self.scale.from_lattice(d.shapes[0]) for d in drafts if d.kind == "road"])
-        hills = [self._hill(draft, contours[id(draft)]) for draft in drafts if draft.kind == "hill"]
-        others = [self._feature(draft, roads) for draft in drafts if draft.kind != "hill"]
-        for draft, feature in zip(drafts, [*hills, *others], strict=True):
+        hill_drafts = [draft for draft in drafts if draft.kind.form is Form.CONTOURS]
+        other_drafts = [draft for draft in drafts if draft.kind.form is not Form.CONTOURS]
+        contours = [self._contours(draft) for draft in hill_drafts]
+        self.ground = Ground([contour for hill in contours for contour in hill], self.scale)
+        roads = shapely.STRtree([self.scale.from_lattice(draft.shapes[0]) for draft in drafts if draft.kind.is_road])
+        hills = list(map(self._hill, hill_drafts, contours))
+        others = [self._feature(draft, roads) for draft in other_drafts]
+        for draft, feature in zip([*hill_drafts, *other_drafts], [*hills, *others], strict=True):
             self._check_height(getattr(feature, "top", feature.height), draft.label)
         self._hills = hills
-        models = [self._model(*named, folder) for named in named_entries(file, "mesh")]
+        models = [self._model(*named, folder) for named in named_entries(file, MESH.name)]
         self.features = (*hills, *map(self._levelled, others), *models)
 
     @cached_property
@@ -101,7 +105,7 @@ class Terrain:
         higher = [self.scale.to_lattice(c.geometry) for c in self.ground.beneath(top.geometry) if c.level > top.level]
         summit, ridge = crest_of(draft.entry, draft.shapes[-1], higher, self.scale, draft.label)
         return Hill(
-            kind=draft.kind,
+            kind=draft.kind.name,
             name=draft.name,
             geometry=contours[0].geometry,
             height=top.top,
@@ -111,17 +115,17 @@ class Terrain:
             _ground=self.ground,
         )
 
-    def _feature(self, draft: _Draft, roads: Any) -> Feature:
+    def _feature(self, draft: _Draft, roads: shapely.STRtree) -> Feature:
         entry, scale = draft.entry, self.scale
         geometry = scale.from_lattice(draft.shapes[0])
-        height = getattr(entry, "height", None) or scale.from_inches(KINDS[draft.kind].height)
-        common: dict[str, Any] = {"kind": draft.kind, "name": draft.name, "geometry": geometry, "height": height}
+        height = getattr(entry, "height", None) or scale.from_inches(draft.kind.height)
+        common: dict[str, Any] = {"kind": draft.kind.name, "name": draft.name, "geometry": geometry, "height": height}
         if isinstance(entry, StripEntry):
             common["path"] = self._points(path_points(entry.path, scale, draft.label))
             common["width"] = _width(draft.kind, entry, scale)
-        if draft.kind == "wood":
+        if draft.kind.role is Role.OBSCURANT:
             return Wood(**common, _ground=self.ground, _roads=tuple(roads.geometries[roads.query(geometry)]))
-        if draft.kind == "building":
+        if draft.kind.role is Role.BLOCK:
             floor = max((contour.top for contour in self.ground.beneath(geometry)), default=0.0)
             return Building(**common, _ground=self.ground, top=floor + height)
         if isinstance(entry, BridgeEntry):
@@ -148,7 +152,7 @@ class Terrain:
         model = model.moved(*map(scale.snap, (*entry.at, base)))
         in_bounds(model.vertices[:, :2].astype(np.float64), scale, label)
         return ModelFeature(
-            kind="mesh",
+            kind=MESH.name,
             name=name,
             geometry=scale.from_lattice(model.footprint),
             height=height,
@@ -182,11 +186,11 @@ def named_entries(file: Any, kind: str) -> Iterator[tuple[str, str, Any]]:
         yield entry.name or f"{kind} {number}", f"{kind} {repr(entry.name) if entry.name else number}", entry
 
 
-def _width(kind: str, entry: StripEntry, scale: Scale) -> float:
-    return entry.width or scale.from_inches(KINDS[kind].width)
+def _width(kind: Kind, entry: StripEntry, scale: Scale) -> float:
+    return entry.width or scale.from_inches(kind.width)
 
 
-def _draft(kind: str, name: str, label: str, entry: HillEntry | AreaEntry | StripEntry, scale: Scale) -> _Draft:
+def _draft(kind: Kind, name: str, label: str, entry: HillEntry | AreaEntry | StripEntry, scale: Scale) -> _Draft:
     if isinstance(entry, HillEntry):
         shapes = [outline_shape(ring, scale, f"{label}, contour {n}") for n, ring in enumerate(entry.contours, 1)]
     elif isinstance(entry, AreaEntry):

@@ -1,7 +1,7 @@
 """Terrain as a map shows it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import singledispatch
 
 import numpy as np
@@ -12,18 +12,16 @@ from matplotlib.path import Path
 from crestline.geometry.primitives.lattice import Shape
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, kind_colour, lighter
-from crestline.terrain_models.table.features import Feature, Hill, Wood
+from crestline.terrain_models.table.features import Feature, Hill, standing_shape
 from crestline.terrain_models.table.internals import scale_of, terrain_of
+from crestline.terrain_models.table.kinds import Look, kind_named
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import crested_hills
 from crestline.viewer.plan.base import BUILT, GROUND, ROADS, WATER, WOODS, Plan
 from crestline.viewer.plan.canvas import along
 from crestline.viewer.style.captions import feet, is_named
-from crestline.viewer.style.colours import KIND_COLOURS
 from crestline.viewer.style.scatter import scattered
 
-_WATERS = ("lake", "river", "stream")
-_FLAT = ("hill", "wood", "swamp", "ford", "road", *_WATERS)
 _MOST_NAMES = 80
 _TUFT = Path(
     [(-1, 0), (1, 0), (0, 0), (0, 1), (-0.3, 0), (-0.7, 0.7), (0.3, 0), (0.7, 0.7)], [Path.MOVETO, Path.LINETO] * 4
@@ -33,21 +31,21 @@ _TUFT = Path(
 @singledispatch
 def draw_terrain(table: Table, plan: Plan) -> None:
     """Draw the ground and all that is on it. Another kind of table registers its own way in `viewer.sheets`."""
-    kinds: dict[str, list[Feature]] = defaultdict(list)
-    for feature in _in_view(plan):
-        kinds[feature.kind].append(feature)
     plan.fill(plan.frame, palette.GROUND, zorder=0)
     _hills(plan)
-    _swamps(plan, _joined(kinds["swamp"]))
-    water = _joined([feature for kind in _WATERS for feature in kinds[kind]])
-    plan.fill(water, KIND_COLOURS["river"], darker(KIND_COLOURS["river"], 0.25), zorder=WATER)
-    plan.fill(_joined(kinds["road"]), KIND_COLOURS["road"], darker(KIND_COLOURS["road"]), 0.5, zorder=ROADS)
-    plan.fill(_joined(kinds["ford"]), KIND_COLOURS["ford"], palette.MUTED, ls=(0, (2, 2)), alpha=0.85, zorder=ROADS)
-    _woods(plan, shapely.union_all([wood.foliage for wood in kinds["wood"] if isinstance(wood, Wood)]))
-    for kind in sorted(kinds.keys() - set(_FLAT), reverse=True):
-        shapes = shapely.GeometryCollection([feature.geometry for feature in kinds[kind]])
-        _shadow(plan, shapes, BUILT - 0.1)
-        plan.fill(shapes, kind_colour(kind), darker(kind_colour(kind)), zorder=BUILT)
+    # What looks alike is drawn as one, so that a river runs into a lake with no line between them.
+    alike: dict[tuple[Look, str], list[Shape]] = defaultdict(list)
+    for feature in _in_view(plan):
+        kind = kind_named(feature.kind)
+        alike[kind.look, kind.colour].append(standing_shape(feature))
+    groups = sorted(alike, key=lambda group: group[0].layer)
+    for look, colour in groups:
+        if look in _PAINTERS:
+            _PAINTERS[look](plan, shapely.union_all(alike[look, colour]), colour)
+    # Walls and hedges go first, so that a building or a bridge hides the ends that run into it.
+    for look, colour in sorted(groups, key=lambda group: -group[0].layer):
+        if look.is_built:
+            _built(plan, shapely.GeometryCollection(alike[look, colour]), colour)
 
 
 @singledispatch
@@ -60,9 +58,9 @@ def name_terrain(table: Table, plan: Plan) -> None:
         plan.dots(hill.summit, darker(palette.CONTOUR), 6, "^", mew=0.4, zorder=BUILT + 0.1)
         plan.keep_clear(shapely.Point(hill.summit), 3)
     for feature in _in_view(plan):
-        if feature.kind not in _FLAT:
+        if kind_named(feature.kind).look.is_built:
             plan.keep_clear(feature.geometry, 0.3)
-    named = sorted(filter(is_named, _in_view(plan)), key=lambda f: (f.kind != "hill", -f.geometry.area))
+    named = sorted(filter(is_named, _in_view(plan)), key=lambda f: (not isinstance(f, Hill), -f.geometry.area))
     for feature in named[:_MOST_NAMES]:
         _name(plan, feature)
     for level in terrain_of(table).ground.levels[::-1][:_MOST_NAMES]:
@@ -79,10 +77,6 @@ def _in_view(plan: Plan) -> list[Feature]:
     return [features[number] for number in sorted(near)]
 
 
-def _joined(features: Sequence[Feature]) -> Shape:
-    return shapely.union_all([feature.geometry for feature in features])
-
-
 def _shadow(plan: Plan, shape: Shape, layer: float) -> None:
     shifted = shapely.transform(shape, lambda corners: corners + np.array([1.1, -1.1]) * plan.point)
     plan.fill(shifted, palette.INK, alpha=0.16, zorder=layer)
@@ -95,16 +89,35 @@ def _hills(plan: Plan) -> None:
         plan.fill(level.geometry, palette.level_colour(level.level, len(levels)), palette.CONTOUR, zorder=GROUND)
 
 
-def _swamps(plan: Plan, shape: Shape) -> None:
-    colour = KIND_COLOURS["swamp"]
+def _field(plan: Plan, shape: Shape, colour: str) -> None:
+    plan.fill(shape, colour, darker(colour, 0.2), alpha=0.7, zorder=WATER)
+
+
+def _water(plan: Plan, shape: Shape, colour: str) -> None:
+    plan.fill(shape, colour, darker(colour, 0.25), zorder=WATER)
+
+
+def _track(plan: Plan, shape: Shape, colour: str) -> None:
+    plan.fill(shape, colour, darker(colour), 0.5, zorder=ROADS)
+
+
+def _shallows(plan: Plan, shape: Shape, colour: str) -> None:
+    plan.fill(shape, colour, palette.MUTED, ls=(0, (2, 2)), alpha=0.85, zorder=ROADS)
+
+
+def _built(plan: Plan, shapes: Shape, colour: str) -> None:
+    _shadow(plan, shapes, BUILT - 0.1)
+    plan.fill(shapes, colour, darker(colour), zorder=BUILT)
+
+
+def _marsh(plan: Plan, shape: Shape, colour: str) -> None:
     plan.fill(shape, colour, darker(colour, 0.2), ls=(0, (3, 2)), zorder=WATER)
     tufts = scattered(shape.intersection(plan.frame).buffer(-4 * plan.point), 13 * plan.point)
     plan.dots(tufts, colour, 6, _TUFT, mec=darker(colour, 0.45), mew=0.5, zorder=WATER)
 
 
-def _woods(plan: Plan, foliage: Shape) -> None:
+def _trees(plan: Plan, foliage: Shape, colour: str) -> None:
     """Treetops, clipped to the outline that sight goes by. The ground shows through, for the contours' sake."""
-    colour = KIND_COLOURS["wood"]
     outline = plan.fill(foliage, colour, alpha=0.62, zorder=WOODS)
     spacing = max(scale_of(plan.table).from_inches(1.5), 8 * plan.point)
     trees = scattered(foliage.intersection(plan.frame), spacing)
@@ -115,6 +128,17 @@ def _woods(plan: Plan, foliage: Shape) -> None:
     plan.fill(foliage, None, darker(colour), 0.8, zorder=WOODS)
 
 
+_PAINTERS: dict[Look, Callable[[Plan, Shape, str], None]] = {
+    Look.FIELD: _field,
+    Look.MARSH: _marsh,
+    Look.TREES: _trees,
+    Look.WATER: _water,
+    Look.TRACK: _track,
+    Look.SHALLOWS: _shallows,
+}
+"""The looks that are neither the ground itself nor built on it."""
+
+
 def _name(plan: Plan, feature: Feature) -> None:
     colour = darker(kind_colour(feature.kind), 0.6)
     if isinstance(feature, Hill):
@@ -123,7 +147,7 @@ def _name(plan: Plan, feature: Feature) -> None:
         parts = shapely.get_parts(shapely.clip_by_rect(shapely.LineString(feature.path), *plan.window))
         for part in sorted(parts, key=lambda part: -part.length)[:1]:
             plan.label(feature.name, along(part.coords), colour, "place", (feature.width or 0) / plan.point / 2 + 1.5)
-    elif feature.kind in _FLAT:
+    elif not kind_named(feature.kind).look.is_built:
         plan.label(feature.name, plan.places_in(feature.geometry), colour, "place", gap=0)
     else:
         west, south, east, north = feature.geometry.bounds

@@ -13,6 +13,7 @@ from crestline.geometry.primitives.outlines import areas
 from crestline.terrain_models import palette
 from crestline.terrain_models.table.features import Bridge, Feature, Hill
 from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.kinds import kind_named
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 from crestline.viewer.plan.whole import draw_plan
@@ -63,9 +64,8 @@ def _plan_page(table: Table, paper: tuple[float, float], top: Shape) -> Figure:
     axes = figure.add_axes((left / width, bottom / height, 1 - (left + MARGIN) / width, 1 - (bottom + 1.05) / height))
     plan = draw_plan(axes, table, featured=[unit.name for unit in table.units[:_MOST_TAGS]], labels=False)
     for number, feature in enumerate(table.features[:_MOST_KEYS], 1):
-        plan.label(
-            str(number), plan.places_in(feature.geometry & top), palette.MUTED, gap=0 if feature.kind == "hill" else 3
-        )
+        gap = 0 if isinstance(feature, Hill) else 3
+        plan.label(str(number), plan.places_in(feature.geometry & top), palette.MUTED, gap=gap)
     plan.furnish()
     plan.finish()
     return figure
@@ -85,7 +85,7 @@ def _feature_rows(table: Table, number: int, feature: Feature, top: Shape) -> It
     elif feature.height:
         sizes.append(f"{_said(table, feature.height)} high")
     where = _centre_line(table, feature.path) if feature.path else _corners(table, feature.geometry)
-    notes = f"{', '.join([feature.kind.capitalize(), *sizes])}. {where}"
+    notes = f"{', '.join([kind_named(feature.kind).label, *sizes])}. {where}"
     yield _Row(str(number), feature.name, areas(feature.geometry & top), notes)
 
 

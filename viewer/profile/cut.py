@@ -17,12 +17,11 @@ from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.prisms import Prism
 from crestline.rules.core.results import asked_of
 from crestline.rules.sight.result import XYZ, Sighting
-from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.features import Feature, ModelFeature
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain
 from crestline.viewer.overlays.marks import crested_hills
-from crestline.viewer.style.colours import KIND_COLOURS
 
 DZ = tuple[float, float]
 
@@ -151,7 +150,7 @@ def _terrain(table: Table, cut: _Cut, edges: bool) -> Iterator[CrossSection]:
     solids = _SOLIDS.get(terrain_of(table)) or _SOLIDS.setdefault(terrain_of(table), _Solids(table.features))
     for number in sorted(solids.tree.query(cut.trace, "intersects")):
         feature = table.features[number]
-        if feature.kind not in KIND_COLOURS:
+        if isinstance(feature, ModelFeature):
             yield from _mesh_sections(feature, cut)
             continue
         if number not in solids.prisms:

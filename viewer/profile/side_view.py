@@ -12,14 +12,14 @@ from crestline.geometry.primitives.lattice import Shape
 from crestline.rules.core.results import asked_of
 from crestline.rules.sight.result import Sighting
 from crestline.terrain_models import palette
-from crestline.terrain_models.palette import TONES, darker, kind_colour, lighter
+from crestline.terrain_models.palette import TONES, darker, lighter
 from crestline.terrain_models.table.internals import terrain_of, units_by_name
+from crestline.terrain_models.table.kinds import Kind, Look, kind_named
 from crestline.viewer.overlays.sight import blocker_name
 from crestline.viewer.plan.base import round_length
 from crestline.viewer.plan.canvas import Canvas, along
 from crestline.viewer.profile.cut import CrossSection, Profile, ProfilePoint
 from crestline.viewer.style.captions import feet
-from crestline.viewer.style.colours import KIND_COLOURS
 
 _MOST_STRETCH = 100
 _TREE_POINTS = 18
@@ -60,7 +60,7 @@ def draw_profile(canvas: Canvas, result: Sighting, profile: Profile) -> None:
         if kind == "unit":
             _unit(canvas, result, name, sections)
         else:
-            _feature(canvas, result, name, kind, sections)
+            _feature(canvas, result, name, kind_named(kind), sections)
     for crest in profile.crests:
         _crest(canvas, profile, crest)
     _line(canvas, result, profile)
@@ -74,35 +74,38 @@ def _ground(canvas: Canvas, result: Sighting, profile: Profile) -> None:
     (left, right), (floor, _) = canvas.axes.get_xlim(), canvas.axes.get_ylim()
     canvas.fill(shapely.box(left, floor, right, 0), darker(palette.GROUND, 0.1), palette.CONTOUR, zorder=1)
     levels = terrain_of(asked_of(result).table).ground.levels
+    slopes = [section for section in profile.sections if section.kind == "hill"]
     for level in levels:
-        slabs = _joined([s for s in profile.sections if s.kind == "hill" and s.top == level.top])
+        slabs = _joined([section for section in slopes if section.top == level.top])
         canvas.fill(slabs, palette.level_colour(level.level, len(levels)), palette.CONTOUR, zorder=1)
 
 
-def _feature(canvas: Canvas, result: Sighting, name: str, kind: str, sections: list[CrossSection]) -> None:
-    colour, solid = kind_colour(kind), [section for section in sections if section.top > section.bottom]
+def _feature(canvas: Canvas, result: Sighting, name: str, kind: Kind, sections: list[CrossSection]) -> None:
+    colour = kind.colour
+    is_hill = kind.look is Look.SLOPES
+    has_trees = kind.look is Look.TREES
+    solid = [section for section in sections if section.top > section.bottom]
     for flat in (section for section in sections if section.top == section.bottom):
         ends = [(flat.start, flat.top), (flat.end, flat.top)]
-        paint = palette.mixed(colour, palette.CONTOUR, 0.6) if kind == "road" else darker(colour, 0.08)
-        canvas.line(ends, paint, 3.2, solid_capstyle="butt", zorder=2 + list(KIND_COLOURS).index(kind) / 100)
-    if solid and kind != "hill":
-        outline = canvas.fill(_joined(solid), colour, darker(colour), alpha=0.6 if kind == "wood" else 1, zorder=3)
-        for section in solid if kind == "wood" else ():
-            _trees(canvas, section, outline)
+        paint = palette.mixed(colour, palette.CONTOUR, 0.6) if kind.look is Look.TRACK else darker(colour, 0.08)
+        canvas.line(ends, paint, 3.2, solid_capstyle="butt", zorder=2 + kind.look.layer / 100)
+    if solid and not is_hill:
+        outline = canvas.fill(_joined(solid), colour, darker(colour), alpha=0.6 if has_trees else 1, zorder=3)
+        for section in solid if has_trees else ():
+            _trees(canvas, section, outline, colour)
     if result.blocker and result.blocker.name == name:
-        if result.blocker.kind == kind:
+        if result.blocker.kind == kind.name:
             canvas.fill(_joined(solid), None, TONES["blocked"], 1.2, zorder=3.5)
-        if result.blocker.kind in (kind, "crest"):
+        if result.blocker.kind in (kind.name, "crest"):
             return
     places = [((s.start + s.end) / 2, (s.bottom + s.top) / 2) for s in sorted(sections, key=lambda s: s.start - s.end)]
-    canvas.label(name, places[:3], darker(colour, 0.6), "place", 0 if solid and kind in ("hill", "wood") else 4)
+    canvas.label(name, places[:3], darker(colour, 0.6), "place", 0 if solid and (is_hill or has_trees) else 4)
 
 
-def _trees(canvas: Canvas, wood: CrossSection, outline: PathPatch) -> None:
+def _trees(canvas: Canvas, wood: CrossSection, outline: PathPatch, leaves: str) -> None:
     """A row of trees, cut off at the block of foliage that sight goes by."""
     span, height = wood.end - wood.start, wood.top - wood.bottom
     count = max(1, round(np.ptp(canvas.to_points([(wood.start, 0), (wood.end, 0)])[:, 0]) / _TREE_POINTS))
-    leaves = KIND_COLOURS["wood"]
     for middle in np.linspace(wood.start, wood.end, 2 * count + 1)[1::2]:
         canvas.line([(middle, wood.bottom), (middle, wood.bottom + height / 4)], palette.TRUNK, 1, zorder=3)
         crown = Ellipse((middle, wood.bottom + 0.6 * height), span / count, 0.8 * height, zorder=3.1)

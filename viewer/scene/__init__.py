@@ -1,1 +1,16 @@
-"""The table in three dimensions. Only `stage` imports PyVista, in a process of its own."""
+"""The table in three dimensions. Only `stage` imports PyVista, in a process of its own.
+
+    composing       puts the model, the camera and the labels together
+    render_png      a model as a finished PNG
+    render_process  hands a model to `stage`
+    boards          models a hex board
+    model           the scenery as coloured triangles, lines and labels
+    terrain         models each look of terrain
+    units           models the miniatures
+    draping         lays a result's marks on the ground
+    shapes          small solids for scenery and figures
+    camera          where the picture is taken from
+    stage           shows a scene with PyVista
+
+The rest of the viewer may import those from `composing` to `boards`.
+"""

@@ -6,12 +6,11 @@ import shapely
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.conversion import BANKS
 from crestline.terrain_models.boards.internals import board_terrain, stacks_of
-from crestline.terrain_models.palette import HEXSIDES
+from crestline.terrain_models.palette import HEX_GRID_IN_3D, HEXSIDES
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.scene.model import SceneModel, at_height
 from crestline.viewer.scene.terrain import FILM, model_terrain
 
-_GRID = "#5f7547"
 _MOST_NAMED = 24
 
 
@@ -20,7 +19,7 @@ def _board(table: Board, model: SceneModel) -> None:
     model_terrain.dispatch(Table)(table, model)
     layout, atlas, film = board_terrain(table), board_terrain(table).atlas, FILM * model.inch
     for each in table.hexes:
-        model.line(at_height([*each.corners, each.corners[0]], each.height + 5 * film), _GRID, 0.8)
+        model.line(at_height([*each.corners, each.corners[0]], each.height + 5 * film), HEX_GRID_IN_3D, 0.8)
     for (first, second), kinds in layout.sides.items():
         side, z = shapely.LineString(atlas.side_ends(first, second)), max(layout.height(first), layout.height(second))
         for number, kind in enumerate(kinds):

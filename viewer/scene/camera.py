@@ -7,15 +7,24 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
+from crestline.geometry.index.regions import Role
 from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.primitives.outlines import heading
 from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.kinds import kind_named
 from crestline.terrain_models.table.table import Table
 
 XYZ = tuple[float, float, float]
 
 _FILLED = 0.96
 """The share of the picture that its subject spans."""
+
+_DEPTH_SETTINGS: dict[Role | None, str] = {
+    Role.OBSCURANT: "wood_depth",
+    Role.BLOCK: "building_depth",
+    Role.DRAPED: "building_depth",
+}
+"""The setting that says how far a unit sees out of what it stands in."""
 
 
 @dataclass(frozen=True)
@@ -56,9 +65,9 @@ def overlooking(table: Table, points: ArrayLike, bearing: float, dip: float, asp
 def through_eyes(table: Table, eye: XYZ, towards: XYZ) -> Camera:
     """From inside a wood or a building, what is nearer than the rules' depth is cut away."""
     depths = [
-        table.rules.settings.get("wood_depth" if feature.kind == "wood" else "building_depth", 0)
+        table.rules.settings.get(setting, 0)
         for feature in table.features
-        if feature.kind in ("wood", "building", "wall", "hedge")
+        if (setting := _DEPTH_SETTINGS.get(kind_named(feature.kind).role))
         and feature.geometry.intersects(shapely.Point(eye))
         and any(prism.top > eye[2] for prism in feature.prisms)
     ]

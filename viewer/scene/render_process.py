@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from crestline.terrain_models import palette
 from crestline.terrain_models.errors import SetupError
 from crestline.viewer.scene import stage
 from crestline.viewer.scene.camera import Camera
@@ -55,6 +56,8 @@ def _job(model: SceneModel, camera: Camera, size: tuple[int, int], window: str |
             for stroke, parts in model.strokes.items()
         ],
         "labels": [asdict(label) for label in model.labels],
+        "backdrop": palette.BACKDROP,
+        "paper": palette.PAPER,
         "lift": model.inch,
         "camera": asdict(camera),
         "size": size,

@@ -22,6 +22,9 @@ class RenderJob(TypedDict):
     strokes: list[tuple[NDArray[np.float64], dict[str, Any]]]
     """N × 2 × 3 ends, and the fields of their `Stroke`."""
     labels: list[dict[str, Any]]
+    backdrop: str
+    paper: str
+    """The colour behind a label, and of the words on a tag."""
     lift: float
     """How far a window's labels float above what they name."""
     camera: dict[str, Any]
@@ -55,7 +58,7 @@ def main(folder: Path) -> None:
 def _add_scenery(plotter: Any, job: RenderJob) -> None:
     import pyvista
 
-    plotter.set_background("#e6ecf0")
+    plotter.set_background(job["backdrop"])
     for position, intensity in (((-0.55, -0.45, 0.9), 0.6), ((0.7, -0.2, 0.25), 0.14)):
         plotter.add_light(pyvista.Light(position=position, intensity=intensity, light_type="scene light"))
     for corners, finish in job["surfaces"]:
@@ -92,8 +95,8 @@ def _add_labels(plotter: Any, job: RenderJob) -> None:
             [label["text"] for label in labels],
             font_size=13 if tag else 12,
             font_file=job["font"],
-            text_color="white" if tag else colour,
-            shape_color=colour if tag else "white",
+            text_color=job["paper"] if tag else colour,
+            shape_color=colour if tag else job["paper"],
             shape_opacity=1 if tag else 0.55,
             justification_horizontal="center",
             show_points=False,

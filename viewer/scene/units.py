@@ -10,6 +10,7 @@ import numpy as np
 
 from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.primitives.outlines import heading
+from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, lighter
 from crestline.terrain_models.table.internals import model_of
 from crestline.terrain_models.table.table import Table
@@ -19,7 +20,7 @@ from crestline.viewer.scene.shapes import ball, block, copies, rod, turned
 
 Parts = Iterator[tuple[Floats, str]]
 
-_RUBBER, _STEEL, _GLASS, _SKIN, _HORSE = "#2f3133", "#55595c", "#b9d3de", "#e2b48e", "#6e4a2e"
+
 _MOST_IN_DETAIL = 500
 
 
@@ -71,8 +72,8 @@ def _wheels(unit: Unit, axles: Collection[float], radius: float, out: float = 0.
 def _tank(unit: Unit, colour: str) -> Parts:
     hull = (unit.hull_height or unit.size[2]) / unit.size[2]
     for side in ((-0.49, -0.25), (0.25, 0.49)):
-        yield block(side, (-0.5, 0.5), (0, 0.5 * hull)), _RUBBER
-    yield _wheels(unit, np.linspace(-0.38, 0.38, 5), 0.21 * hull), _STEEL
+        yield block(side, (-0.5, 0.5), (0, 0.5 * hull)), palette.RUBBER
+    yield _wheels(unit, np.linspace(-0.38, 0.38, 5), 0.21 * hull), palette.STEEL
     yield block((-0.25, 0.25), (-0.48, 0.48), (0.1 * hull, 0.5 * hull)), darker(colour)
     yield block((-0.5, 0.5), (-0.5, 0.5), (0.5 * hull, hull), slope=0.1), colour
     yield block((-0.28, 0.28), (-0.45, -0.28), (hull, hull + 0.01)), darker(colour)
@@ -85,17 +86,17 @@ def _tank(unit: Unit, colour: str) -> Parts:
 
 
 def _lorry(unit: Unit, colour: str) -> Parts:
-    yield _wheels(unit, (-0.3, 0.32), 0.19), _RUBBER
+    yield _wheels(unit, (-0.3, 0.32), 0.19), palette.RUBBER
     if unit.profile.category == "half-track":
-        yield block((-0.5, 0.5), (-0.46, 0.05), (0, 0.3)), _RUBBER
+        yield block((-0.5, 0.5), (-0.46, 0.05), (0, 0.3)), palette.RUBBER
     yield block((-0.47, 0.47), (-0.5, 0.5), (0.2, 0.62), slope=0.03), colour
-    yield block((-0.45, 0.45), (0.08, 0.3), (0.62, 0.93), slope=0.05), _GLASS
+    yield block((-0.45, 0.45), (0.08, 0.3), (0.62, 0.93), slope=0.05), palette.WINDSCREEN
     yield block((-0.47, 0.47), (0.08, 0.26), (0.93, 1)), colour
     yield block((-0.5, 0.5), (-0.5, 0.08), (0.62, 1)), lighter(colour, 0.25)
 
 
 def _gun(unit: Unit, colour: str) -> Parts:
-    yield _wheels(unit, (0.02,), 0.3), _RUBBER
+    yield _wheels(unit, (0.02,), 0.3), palette.RUBBER
     yield block((-0.5, 0.5), (0.1, 0.15), (0.15, 1), slope=0.02), colour
     yield block((-0.16, 0.16), (-0.15, 0.15), (0.2, 0.8)), colour
     for trail in ((-0.3, -0.18), (0.18, 0.3)):
@@ -107,13 +108,13 @@ def _figure(unit: Unit, colour: str) -> Parts:
     yield turned([(0.5, 0), (0.5, 0.07)], 16), darker(colour, 0.2)
     yield copies(rod(), [(-0.15, 0, 0.24), (0.15, 0, 0.24)], (0.14, 0.16, 0.2)), darker(colour)
     yield turned([(0.34, 0.4), (0.42, 0.68), (0.2, 0.76)]) * (1, 0.7, 1), colour
-    yield copies(ball(), (0, 0, 0.84), (0.19, 0.19, 0.1)), _SKIN
+    yield copies(ball(), (0, 0, 0.84), (0.19, 0.19, 0.1)), palette.SKIN
     yield turned([(0.27, 0.87), (0.21, 0.96), (0.08, 1)]), darker(colour, 0.2)
-    yield block((0.2, 0.3), (-0.1, 0.45), (0.56, 0.62)), _RUBBER
+    yield block((0.2, 0.3), (-0.1, 0.45), (0.56, 0.62)), palette.RUBBER
 
 
 def _rider(unit: Unit, colour: str) -> Parts:
-    yield copies(rod(), [(x, y, 0.18) for x in (-0.25, 0.25) for y in (-0.32, 0.2)], (0.1, 0.04, 0.18)), _HORSE
-    yield copies(ball(), [(0, -0.06, 0.45), (0, 0.36, 0.62)], [(0.5, 0.44, 0.16), (0.22, 0.14, 0.16)]), _HORSE
+    yield copies(rod(), [(x, y, 0.18) for x in (-0.25, 0.25) for y in (-0.32, 0.2)], (0.1, 0.04, 0.18)), palette.HORSE
+    yield copies(ball(), [(0, -0.06, 0.45), (0, 0.36, 0.62)], [(0.5, 0.44, 0.16), (0.22, 0.14, 0.16)]), palette.HORSE
     for corners, paint in list(_figure(unit, colour))[1:]:
         yield corners * (1, 0.4, 0.66) + (0, -0.03, 0.34), paint

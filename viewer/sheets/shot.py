@@ -23,7 +23,7 @@ from crestline.viewer.sheets.sheet import Box, Sheet, sheet
 from crestline.viewer.style.lettering import halo
 
 _OUTWARD = {"front": 0, "right": 90, "rear": 180, "left": 270}
-_SAFE, _RISKY, _DEADLY = palette.TONES["clear"], "#e3b23c", palette.TONES["blocked"]
+_SAFE, _RISKY, _DEADLY = palette.TONES["clear"], palette.RISKY, palette.TONES["blocked"]
 
 
 @sheet.register

@@ -12,7 +12,7 @@ from crestline.geometry.primitives.lattice import Ints
 from crestline.rules.core.results import Result, asked_of
 from crestline.rules.core.words import percent
 from crestline.rules.sight.viewshed import DeadGround, HullDown, LeastHeight, Viewshed
-from crestline.terrain_models.palette import GROUND, INK, MUTED, TONES, mixed
+from crestline.terrain_models.palette import GROUND, HIDING_RAMP, INK, MUTED, TONES, WATCHED_RAMP, mixed
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import Area, Mark, marks_of
@@ -23,9 +23,7 @@ from crestline.viewer.sheets.sight import SECTIONS
 from crestline.viewer.style.captions import shortened
 
 _SHADED = mixed(GROUND, TONES["shade"], DEAD)
-_WATCHED = ("#ffffff", "#fff1a0", "#ffd45e", "#f9a94a")
 _HEIGHT_INCHES = (0.5, 1, 1.5, 3)
-_HIDING = ("#fde3ea", "#f7a8c4", "#dd68a8", "#a23a9b", "#5c2384", "#2c3345")
 _WASH = 0.58
 _MOST_PIXELS, _MOST_PATCHES = 1500, 8
 
@@ -59,7 +57,7 @@ def _viewshed(result: Viewshed) -> Sheet:
 @sheet.register
 def _dead_ground(result: DeadGround) -> Sheet:
     table = asked_of(result).table
-    counts = np.minimum(result.seen_by, len(_WATCHED))
+    counts = np.minimum(result.seen_by, len(WATCHED_RAMP))
     figures = [
         ("Dead ground", percent(result.share)),
         ("Seen by one only", percent(float((counts == 1).mean()))),
@@ -69,9 +67,9 @@ def _dead_ground(result: DeadGround) -> Sheet:
     ]
     page = Sheet(result, f"Dead ground to {shortened(result.side)}", figures=figures, sections=SECTIONS)
     above, below = _halves(table)
-    _wash(page.plan(above, marks=_unlabelled(result), whole=True), counts, result.cell, _WATCHED)
+    _wash(page.plan(above, marks=_unlabelled(result), whole=True), counts, result.cell, WATCHED_RAMP)
     words = ("Dead ground", "Seen by 1", "Seen by 2", "Seen by 3", "Seen by 4 or more")
-    _shares(page, below, counts, words, [_SHADED, *_washed(_WATCHED)])
+    _shares(page, below, counts, words, [_SHADED, *_washed(WATCHED_RAMP)])
     return page
 
 
@@ -83,10 +81,10 @@ def _least_height(result: LeastHeight) -> Sheet:
     page = Sheet(result, f"How tall to be seen by {shortened(result.observer)}", sections=SECTIONS)
     above, below = _halves(table)
     plan = page.plan(above, marks=eye_pin(table, result.observer, result.eye), whole=True)
-    _wash(plan, bands, result.cell, _HIDING)
+    _wash(plan, bands, result.cell, HIDING_RAMP)
     heights = (f"Shows by {scale_of(table).say(limit)}" for limit in limits)
     words = ["The ground shows", *heights, "Shows if taller still", "Nothing shows"]
-    _shares(page, below, bands, words, [GROUND, *_washed(_HIDING)])
+    _shares(page, below, bands, words, [GROUND, *_washed(HIDING_RAMP)])
     return page
 
 

@@ -18,9 +18,6 @@ from crestline.terrain_models.table.kinds import KINDS
 OVERHANG_INCHES = 12
 """Drawn features are cut off this far beyond the table's edge."""
 
-_AS_AREA = {"river": "lake", "stream": "lake", "wall": "building", "hedge": "wood"}
-"""What a kind that follows a line becomes when it is drawn as an area with no clear centre line."""
-
 
 @dataclass(frozen=True)
 class DrawnShape:
@@ -75,7 +72,7 @@ def check_corners(job: ImportJob, corners: int) -> None:
 
 def _entries(job: ImportJob, figure: DrawnShape, bounds: Shape) -> Iterator[tuple[str, Document]]:
     kind, keys = figure.kind, figure.keys
-    if not KINDS[kind].width:
+    if not KINDS[kind].is_strip:
         yield from ((kind, keys | {"outline": outline_of(job, part)}) for part in _areas(job, figure, bounds))
     elif shapely.get_dimensions(figure.shape) < 2:
         paths = [path for line in shapely.get_parts(figure.shape) for path in _paths(job, line, bounds)]
@@ -93,11 +90,11 @@ def _from_area(job: ImportJob, figure: DrawnShape, part: Shape) -> Iterator[tupl
         job.assume(f"A {kind} drawn as a filled shape follows that shape's centre line, at its mean width.")
         for path in _paths(job, ribbon[0], None):
             yield kind, {"width": job.rounded(ribbon[1])} | keys | {"path": path}
-    elif kind in _AS_AREA:
-        job.assume(f"A {kind} drawn as a filled shape with no clear centre line is a {_AS_AREA[kind]}.")
+    elif area_kind := KINDS[kind].as_area:
+        job.assume(f"A {kind} drawn as a filled shape with no clear centre line is a {area_kind}.")
         height = {"height": job.rounded(KINDS[kind].height * job.inch)} if KINDS[kind].height else {}
         kept = {key: value for key, value in keys.items() if key != "width"}
-        yield _AS_AREA[kind], height | kept | {"outline": outline_of(job, part)}
+        yield area_kind, height | kept | {"outline": outline_of(job, part)}
     else:
         job.leave_out(figure.label, f"a {kind} needs a centre line; draw it as a line")
 

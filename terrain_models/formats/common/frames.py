@@ -13,6 +13,7 @@ from crestline.terrain_models.errors import QuestionError
 from crestline.terrain_models.formats.common.foreign import need
 from crestline.terrain_models.formats.common.job import USUAL_TABLE, Document, ImportJob
 from crestline.terrain_models.formats.common.options import FOOT
+from crestline.terrain_models.table.internals import document_of
 from crestline.terrain_models.table.ruleset import Scales
 
 DEGREES = "OGC:CRS84"
@@ -72,7 +73,7 @@ class Frame:
 
 def frame_for(job: ImportJob, crs: str | None, corners: Floats) -> Frame:
     """The frame for a map with these four corners, in order round its edge, in its own coordinates."""
-    if job.base is not None and "location" in job.base._document:
+    if job.base is not None and "location" in document_of(job.base):
         return _frame_of_base(job, crs)
     options, whole = job.options, corners
     if options.crop is not None:
@@ -118,7 +119,7 @@ def _scale_and_size(job: ImportJob, feet: Floats) -> tuple[float, tuple[float, f
 
 def _frame_of_base(job: ImportJob, crs: str | None) -> Frame:
     assert job.base is not None
-    location = job.base._document["location"]
+    location = document_of(job.base)["location"]
     keys = ("easting", "northing") if crs is None else ("longitude", "latitude")
     if any(location.get(key) is None for key in keys):
         raise QuestionError(

@@ -5,12 +5,13 @@ from crestline.terrain_models.errors import QuestionError
 from crestline.terrain_models.formats.common import roundtrip_metadata
 from crestline.terrain_models.formats.common.job import Document, ImportJob
 from crestline.terrain_models.formats.common.reimport import number_copies
+from crestline.terrain_models.table.internals import origin_of
 from crestline.terrain_models.table.table import Table
 
 
 def overlaid(job: ImportJob, base: Table, new: Document) -> Document:
     """The base's file with the new entries after its own. Where both have a setting, the base's stands."""
-    document = moved(base.to_dict(), base._origin.folder or job.folder, job.folder)
+    document = moved(base.to_dict(), origin_of(base).folder or job.folder, job.folder)
     if roundtrip_metadata.is_board(document) or roundtrip_metadata.is_board(new):
         raise QuestionError(
             f"{job.path}: --onto lays one free table over another, and this is a hex board. Leave it out."

@@ -17,6 +17,7 @@ from crestline.terrain_models.document.schema import AreaEntry, TableFile
 from crestline.terrain_models.document.values import checked
 from crestline.terrain_models.errors import TableError
 from crestline.terrain_models.table.drafting import outline_shape
+from crestline.terrain_models.table.internals import document_of, origin_of, scale_of
 from crestline.terrain_models.table.kinds import KINDS
 from crestline.terrain_models.table.table import Table
 
@@ -30,7 +31,7 @@ DECORATION = "decoration"
 PLACED = ("mesh", "unit")
 """The kinds that are a place and a facing, rather than an outline or a path."""
 
-LISTS = tuple(dict.fromkeys([*KINDS, *PLACED]))
+LISTS = (*KINDS, *PLACED)
 CREST_KEYS = ("summit", "ridge", "crest")
 
 
@@ -55,19 +56,19 @@ def heading_of(table: Table) -> dict[str, Any]:
     heading = {key: value for key, value in document.items() if is_board(document) or key not in LISTS}
     if document.get("hill"):
         heading["contours"] = sum(len(hill["contours"]) for hill in document["hill"])
-    if table._origin.folder is not None and files_named(document):
-        heading["folder"] = table._origin.folder.as_posix()
+    if origin_of(table).folder is not None and files_named(document):
+        heading["folder"] = origin_of(table).folder.as_posix()
     return heading
 
 
 def pieces(table: Table) -> Iterator[ExportedShape]:
     """Everything on a free table, in the order of its file."""
-    document = table._document
+    document = document_of(table)
     for kind in LISTS:
         for number, entry in enumerate(document.get(kind, [])):
             name = entry.get("name") or f"{kind} {number + 1}"
             for keys in _contours(entry, number) if kind == "hill" else [entry]:
-                yield ExportedShape(kind, number, name, {"kind": kind} | keys, drawn(keys, kind, table._scale))
+                yield ExportedShape(kind, number, name, {"kind": kind} | keys, drawn(keys, kind, scale_of(table)))
 
 
 def _contours(hill: dict[str, Any], number: int) -> Iterator[dict[str, Any]]:
@@ -87,7 +88,7 @@ def drawn(keys: Mapping[str, Any], kind: str, scale: Scale) -> Shape:
     """The shape that stands for an entry: its place, its centre line or its outline."""
     if kind in PLACED:
         return shapely.Point(keys["at"])
-    if KINDS[kind].width:
+    if KINDS[kind].is_strip:
         return shapely.LineString(keys["path"])
     outline = keys["contours"][0] if kind == "hill" else keys["outline"]
     entry = checked(AreaEntry, {"outline": outline}, scale, scale, TableError)

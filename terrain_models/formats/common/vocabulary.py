@@ -9,21 +9,9 @@ from crestline.terrain_models.document.scale import SCALES
 from crestline.terrain_models.formats.common.job import Document, ImportJob
 from crestline.terrain_models.table.kinds import KINDS
 
-_WORDS = {
-    "hill": "hill contour level ridge knoll",
-    "wood": "wood woodland forest tree copse orchard",
-    "swamp": "swamp marsh bog wetland",
-    "lake": "lake pond water sea",
-    "building": "building house church barn ruin",
-    "river": "river canal",
-    "stream": "stream brook creek ditch",
-    "road": "road street lane track",
-    "ford": "ford",
-    "bridge": "bridge",
-    "wall": "wall",
-    "hedge": "hedge hedgerow",
-}
-_KIND_OF = {word: kind for kind, words in _WORDS.items() for word in words.split()}
+_KIND_OF = {word: kind.name for kind in KINDS.values() for word in kind.words}
+# A kind's own name comes last, so that it wins over another kind's use of the same word.
+_KIND_OF |= {word: kind.name for kind in KINDS.values() for word in (kind.plural, kind.name)}
 SETTINGS = ("height", "width", "class", "base")
 _SETTING = re.compile(
     rf"\b([a-z]+(?=\s*=)|(?:{'|'.join(SETTINGS)})(?=\s*:\s*\.?\d))\s*[=:]\s*"
@@ -48,7 +36,7 @@ class TerrainLabel:
 def read_label(text: str) -> TerrainLabel:
     """
     >>> read_label("Hill_2").number, read_label("Wood Lane width=1.5")
-    (2, Label(kind='road', sure=True, name='Wood Lane', number=None, keys={'width': '1.5'}))
+    (2, TerrainLabel(kind='road', sure=True, name='Wood Lane', number=None, keys={'width': '1.5'}))
     """
     keys = {key.lower(): value for key, value in _SETTING.findall(text)}
     name = " ".join(_SETTING.sub(" ", text).split()).strip(" ,;")
@@ -79,8 +67,8 @@ def keys_for(job: ImportJob, kind: str, label: str, typed: Mapping[str, object])
     has = {
         "height": KINDS[kind].height,
         "width": KINDS[kind].width,
-        "class": kind == "bridge",
-        "base": kind == "bridge",
+        "class": KINDS[kind].is_bridge,
+        "base": KINDS[kind].is_bridge,
     }
     keys = {}
     for key, value in typed.items():

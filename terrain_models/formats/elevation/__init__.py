@@ -1,1 +1,11 @@
-"""To be mapped."""
+"""Grids of heights, read as contours and written from them.
+
+    rasters     reads GeoTIFF and ESRI ASCII files
+    heightmaps  reads grey pictures, and Terrarium and Terrain-RGB tiles
+    relief      resamples, fills and smooths a grid
+    steps       chooses the heights of the contours
+    ground      turns a grid into nested contours
+    writer      the ground as a 16-bit PNG
+
+Other packages may import all but `relief`.
+"""

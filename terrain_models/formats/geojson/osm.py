@@ -12,18 +12,14 @@ from shapely.ops import substring
 from crestline.terrain_models.formats.common.entries import DrawnShape
 from crestline.terrain_models.formats.common.job import ImportJob
 from crestline.terrain_models.formats.common.options import FOOT
-from crestline.terrain_models.table.kinds import KINDS
+from crestline.terrain_models.table.kinds import KINDS, Kind, Look
 
-_TAGS = {
-    "wood": "natural=wood landuse=forest landuse=orchard landcover=trees",
-    "swamp": "natural=wetland natural=marsh natural=mud",
-    "lake": "natural=water landuse=reservoir landuse=basin",
-    "river": "waterway=river waterway=canal waterway=riverbank",
-    "stream": "waterway=stream waterway=ditch waterway=drain",
-    "wall": "barrier=wall barrier=city_wall barrier=retaining_wall historic=citywalls",
-    "hedge": "barrier=hedge natural=tree_row",
-}
-_KIND_OF = {tag: kind for kind, tags in _TAGS.items() for tag in tags.split()}
+_KIND_OF = {tag: kind.name for kind in KINDS.values() for tag in kind.map_tags}
+"""The kinds that one tag is enough to tell. Buildings, roads and crossings are told by several, in `kinds_of`."""
+
+_ROADS = {kind.name for kind in KINDS.values() if kind.is_road}
+_CROSSINGS = {kind.name for kind in KINDS.values() if kind.is_bridge or kind.is_ford}
+_WATERWAYS = {kind.name for kind in KINDS.values() if kind.is_strip and kind.look is Look.WATER}
 _FOOTWAYS = ("footway", "path", "steps", "cycleway", "bridleway", "corridor", "platform")
 _UNBUILT = ("no", "proposed", "construction", "abandoned", "razed")
 _TELLING = (
@@ -34,9 +30,6 @@ _TELLING = (
 
 WORD_KEYS = (*_TELLING.split(), "kind", "building", "bridge", "ford", "water", "landcover", "area")
 """Keys whose values are words from a list, in which letter case means nothing."""
-
-_WIDTHS = {"river": (20, 1), "stream": (3, 0.3), "road": (8, 0.5), "ford": (8, 0.5), "bridge": (8, 0.5)}
-"""The usual width in metres, and the least that is worth modelling in inches."""
 
 
 def kinds_of(tags: Mapping[str, Any]) -> list[str]:
@@ -65,31 +58,37 @@ def telling_tag(tags: Mapping[str, Any]) -> str | None:
 
 def real_keys(job: ImportJob, kind: str, tags: Mapping[str, Any], metres: float) -> dict[str, float]:
     """The width of a feature on the real map, at so many `metres` to the table's unit, and a footbridge's class."""
-    if KINDS[kind].height and kind != "bridge":
-        job.assume("Woods, buildings, walls and hedges get their usual heights, which suit the models and not the map.")
-    if kind not in _WIDTHS:
+    if _has_usual_height(KINDS[kind]):
+        *others, last = [tall.plural for tall in KINDS.values() if _has_usual_height(tall)]
+        tall = f"{', '.join(others)} and {last}".capitalize()
+        job.assume(f"{tall} get their usual heights, which suit the models and not the map.")
+    map_width = KINDS[kind].map_width
+    if map_width is None:
         return {}
     job.assume("Roads and water are as wide as on the ground, but a road is at least 0.5 in and a river 1 in.")
-    usual, least = _WIDTHS[kind]
     tagged = re.fullmatch(r"(\d{1,4}(?:\.\d+)?) ?(m|ft|')?", str(tags.get("width")))
-    width = float(tagged[1]) * (FOOT if tagged[2] in ("ft", "'") else 1) if tagged else usual
-    on_foot = {"class": 5} if kind == "bridge" and tags.get("highway") in _FOOTWAYS else {}
-    return {"width": job.rounded(max(width / metres, least * job.inch))} | on_foot
+    width = float(tagged[1]) * (FOOT if tagged[2] in ("ft", "'") else 1) if tagged else map_width.usual_metres
+    on_foot = {"class": 5} if KINDS[kind].is_bridge and tags.get("highway") in _FOOTWAYS else {}
+    return {"width": job.rounded(max(width / metres, map_width.least_inches * job.inch))} | on_foot
+
+
+def _has_usual_height(kind: Kind) -> bool:
+    return bool(kind.height) and not kind.is_bridge
 
 
 def spanning(job: ImportJob, figures: Sequence[DrawnShape]) -> list[DrawnShape]:
     """The figures, with each bridge and ford long enough for the water as it is modelled. A point follows its road."""
-    if not any(figure.kind in ("bridge", "ford") and not figure.exact for figure in figures):
+    if not any(figure.kind in _CROSSINGS and not figure.exact for figure in figures):
         return list(figures)
-    wet = [figure for figure in figures if figure.kind in ("river", "stream") and not figure.shape.area]
+    wet = [figure for figure in figures if figure.kind in _WATERWAYS and not figure.shape.area]
     water = shapely.union_all([figure.shape.buffer(_width(job, figure) / 2 + job.inch / 20) for figure in wet])
     shapely.prepare(water)
-    roads = [figure.shape for figure in figures if figure.kind == "road" and not figure.shape.area]
+    roads = [figure.shape for figure in figures if figure.kind in _ROADS and not figure.shape.area]
     ways = shapely.STRtree(
         shapely.get_parts(shapely.line_merge(shapely.multilinestrings(shapely.get_parts(roads)))) if roads else []
     )
     return [
-        _spanned(job, figure, water, ways) if figure.kind in ("bridge", "ford") and not figure.exact else figure
+        _spanned(job, figure, water, ways) if figure.kind in _CROSSINGS and not figure.exact else figure
         for figure in figures
     ]
 

@@ -22,6 +22,7 @@ from crestline.terrain_models.formats.common.vocabulary import SETTINGS, keys_fo
 from crestline.terrain_models.formats.geojson import osm
 from crestline.terrain_models.formats.geojson.contour_features import contour_hills, number_in, split_contours
 from crestline.terrain_models.formats.geojson.features import MapFeature, declared_crs, features_in, guess_coordinates
+from crestline.terrain_models.table.internals import document_of
 from crestline.terrain_models.table.kinds import KINDS
 
 _KIND_KEYS = ("kind", "terrain", "type", "layer")
@@ -97,7 +98,7 @@ def _frame(job: ImportJob, data: Document, points: Floats, named_by_kind: bool) 
         raise QuestionError(
             f"{job.path}: a latitude is beyond 90°. GeoJSON gives the longitude first; see --coordinates."
         )
-    if job.base is not None and "location" not in job.base._document:
+    if job.base is not None and "location" not in document_of(job.base):
         job.assume("The table has no `location`, so the map is fitted to it.")
     low, high = _bounds(points, crs).reshape(2, 2)
     spare = np.maximum((high - low).max() / 10 - (high - low), 0) / 2
@@ -151,12 +152,12 @@ def _figure(job: ImportJob, kind: str, feature: MapFeature, frame: Frame | None)
         keys |= {key: tags[key] for key in ("type", "side", "facing") if key in tags}
         return DrawnShape(kind, feature.label, shape, keys | {"at": job.rounded(shape.centroid.coords[0])}, exact=True)
     # OpenStreetMap's closed way round a field or a roundabout is a line, although converters make it a polygon.
-    if kind in ("wall", "hedge", "road") and shape.area and "kind" not in tags and tags.get("area") != "yes":
+    if KINDS[kind].may_enclose and shape.area and "kind" not in tags and tags.get("area") != "yes":
         shape = shape.boundary
     if frame is None:
         given = {key: tags[key] for key in SETTINGS if key in tags}
     else:
-        given = {} if KINDS[kind].width and shape.area else osm.real_keys(job, kind, tags, frame.metres)
+        given = {} if KINDS[kind].is_strip and shape.area else osm.real_keys(job, kind, tags, frame.metres)
     keys |= keys_for(job, kind, feature.label, given)
     return DrawnShape(kind, feature.label, shape, keys, number_in(tags.get("level")))
 

@@ -15,23 +15,26 @@ from crestline.terrain_models.formats.models.colouring import colourer
 from crestline.terrain_models.formats.models.solids import BASE
 from crestline.terrain_models.formats.models.triangles import SIGNATURE
 from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.kinds import bottom_up
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 
-_FLAT_KINDS = ("swamp", "lake", "stream", "river", "road", "ford", "bridge")
+_FLAT_KINDS = [kind.name for kind in bottom_up() if kind.look.is_flat or kind.is_bridge]
 _LIFT = 0.0001
 """Metres between one flat kind and the next, in that order, so that they do not flicker through each other."""
 
 
 def encode(table: Table) -> bytes:
-    metres = table._scale.steps / SCALES["mm"].steps / 1000
+    metres = scale_of(table).steps / SCALES["mm"].steps / 1000
     colour, material = colourer(table), cache(_material)
     scene = trimesh.Scene(base_frame="crestline table")
     taken = {scene.graph.base_frame}
 
     def add(name: str, mesh: trimesh.Trimesh, thing: Feature | Unit | None, extras: dict[str, str | None]) -> None:
-        flat = isinstance(thing, Feature) and thing.kind in _FLAT_KINDS and not mesh.is_volume
-        lift = _LIFT * (1 + _FLAT_KINDS.index(extras["kind"])) if flat else 0
+        lift = 0.0
+        if isinstance(thing, Feature) and thing.kind in _FLAT_KINDS and not mesh.is_volume:
+            lift = _LIFT * (1 + _FLAT_KINDS.index(thing.kind))
         corners = mesh.vertices[:, [0, 2, 1]] * (metres, metres, -metres) + (0, lift, 0)
         visual = TextureVisuals(material=material(colour(thing)))  # type: ignore[no-untyped-call]
         node = trimesh.Trimesh(corners, mesh.faces, visual=visual, metadata=extras, process=False)

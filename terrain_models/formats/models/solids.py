@@ -12,7 +12,8 @@ from crestline.geometry.primitives.lattice import HIGHEST
 from crestline.geometry.primitives.prisms import Prism, joined, mesh_of, solid_of, trimesh_of
 from crestline.terrain_models.document.scale import SCALES
 from crestline.terrain_models.formats.models.triangles import SIGNATURE
-from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.features import Feature, ModelFeature
+from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 
@@ -34,15 +35,15 @@ class Solid:
 
 def solids(table: Table) -> Iterator[Solid]:
     """The base, then each feature that has a height, cut off at the table's edges, then each unit."""
-    factor, top = table._scale.steps / SCALES["mm"].steps, shapely.box(0, 0, *table.size)
-    within = solid_of([Prism(top, -1, HIGHEST / table._scale.steps)])
+    factor, top = scale_of(table).steps / SCALES["mm"].steps, shapely.box(0, 0, *table.size)
+    within = solid_of([Prism(top, -1, HIGHEST / scale_of(table).steps)])
 
     def solid(name: str, thing: Feature | Unit | None, mesh: trimesh.Trimesh) -> Solid:
         return Solid(name, thing, trimesh.Trimesh(mesh.vertices * factor, mesh.faces, process=False))
 
     yield solid("table", None, mesh_of([Prism(top, -BASE / factor, 0)]))
     for feature in table.features:
-        if feature.kind == "mesh":
+        if isinstance(feature, ModelFeature):
             mesh = feature.mesh
         else:
             mesh = trimesh_of(solid_of(prism for prism in feature.prisms if prism.top > prism.bottom) ^ within)

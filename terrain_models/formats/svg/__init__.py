@@ -1,1 +1,8 @@
-"""To be mapped."""
+"""SVG drawings, with a layer for each kind of terrain.
+
+    reader  a drawing as a table's keys
+    writer  a table or board as a plan at its real size
+    shapes  a file's shapes, flattened and with their transforms applied
+
+Other packages may import `reader` and `writer`.
+"""

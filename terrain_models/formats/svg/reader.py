@@ -121,7 +121,7 @@ def _named(job: ImportJob, shape: Drawn) -> DrawnShape | None:
     if kind == "lake" and not (shape.filled or shape.is_closed) and "water" in " ".join(shape.names).lower():
         kind = "river"
     outline = _shape_for(kind, shape)
-    keys = _stroke_width(job, shape) if KINDS[kind].width and shapely.get_dimensions(outline) == 1 else {}
+    keys = _stroke_width(job, shape) if KINDS[kind].is_strip and shapely.get_dimensions(outline) == 1 else {}
     for label in reversed(labels):
         keys |= label.keys
     if kind == "hill":
@@ -139,12 +139,12 @@ def _stroke_width(job: ImportJob, shape: Drawn) -> Document:
 
 def _shape_for(kind: str, shape: Drawn) -> Shape:
     """An area, or lines for a kind that follows one, unless it is drawn by its edges."""
-    if KINDS[kind].width and not (shape.filled and (shape.is_closed or not shape.stroke)):
+    if KINDS[kind].is_strip and not (shape.filled and (shape.is_closed or not shape.stroke)):
         return _lines(shape)
     area = inside(shape.lines, shape.even_odd or not shape.filled)
-    if KINDS[kind].width and area.is_empty:
+    if KINDS[kind].is_strip and area.is_empty:
         return _lines(shape)
-    encloses = kind in ("wall", "hedge", "road") and shape.stroke and area.geom_type == "Polygon"
+    encloses = KINDS[kind].may_enclose and shape.stroke and area.geom_type == "Polygon"
     return _lines(shape) if encloses and not _is_thin(area) else area
 
 
@@ -169,7 +169,7 @@ def _returned(job: ImportJob, shape: Drawn) -> DrawnShape:
         if abs(turn) * math.hypot(east, north) > reimport.UNTOUCHED_INCHES * job.inch:
             keys["facing"] = round(facing, 1) % 360
         return reimport.carried_figure(job, keys, centre, title)
-    if not KINDS[kind].width:
+    if not KINDS[kind].is_strip:
         return reimport.carried_figure(job, keys, inside(shape.lines, True), title)
     width = keys.get("width") or KINDS[kind].width * job.inch
     if shape.stroke and abs(shape.stroke - width) > reimport.UNTOUCHED_INCHES * job.inch:

@@ -13,12 +13,12 @@ from crestline.geometry.primitives.outlines import heading
 from crestline.terrain_models import palette
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.formats.common import roundtrip_metadata
-from crestline.terrain_models.table.features import Hill
-from crestline.terrain_models.table.kinds import KINDS, MESH
+from crestline.terrain_models.table.features import Hill, ModelFeature
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.kinds import KINDS, MESH, Form, Kind, Look, bottom_up
 from crestline.terrain_models.table.table import Table
 
-_ORDER = ("hill", "swamp", "wood", "lake", "river", "stream", "road", "ford", "bridge", "building", "hedge", "wall")
-_SEE_THROUGH = ("wood", "swamp")
+_SEE_THROUGH = (Look.TREES, Look.MARSH)
 _HEX_KINDS = {"woods": "wood", "town": "building", "marsh": "swamp", "pond": "lake", "gully": "stream"}
 """The kind of terrain whose colour a hex or hexside takes, where their names differ."""
 _HEX_LEVELS = {"slope": 1, "hilltop": 3}
@@ -93,24 +93,25 @@ def _draw_table(plan: _Plan, table: Table) -> None:
         layer = plan.layer(f"hill {level}", fill_rule="evenodd", **style)
         for piece in (piece for piece in pieces if piece.kind == "hill" and piece.keys["level"] == level):
             _mark(plan.path(layer, plan.outline(piece.shape)), piece)
-    for kind in _ORDER[1:]:
-        _draw_kind(plan, table, kind, [piece for piece in pieces if piece.kind == kind])
+    for kind in bottom_up():
+        if kind.form is not Form.CONTOURS:
+            _draw_kind(plan, table, kind, [piece for piece in pieces if piece.kind == kind.name])
     _draw_guides(plan, table)
     _draw_placed(plan, table, [piece for piece in pieces if piece.kind in roundtrip_metadata.PLACED])
     _draw_names(plan, table, pieces)
 
 
-def _draw_kind(plan: _Plan, table: Table, kind: str, pieces: list[roundtrip_metadata.ExportedShape]) -> None:
+def _draw_kind(plan: _Plan, table: Table, kind: Kind, pieces: list[roundtrip_metadata.ExportedShape]) -> None:
     """The layer is there even if it is empty, ready to be drawn on."""
-    colour, name = palette.kind_colour(kind), f"{kind}s"
-    if KINDS[kind].width:
-        layer = plan.layer(name, fill="none", stroke=colour, stroke_miterlimit=2)
+    colour = kind.colour
+    if kind.is_strip:
+        layer = plan.layer(kind.plural, fill="none", stroke=colour, stroke_miterlimit=2)
     else:
         edge: dict[str, Any] = {"stroke": palette.darker(colour), "stroke_width": plan.pen, "fill_rule": "evenodd"}
-        layer = plan.layer(name, fill=colour, fill_opacity=0.85 if kind in _SEE_THROUGH else 1, **edge)
+        layer = plan.layer(kind.plural, fill=colour, fill_opacity=0.85 if kind.look in _SEE_THROUGH else 1, **edge)
     for piece in pieces:
-        if KINDS[kind].width:
-            width = piece.keys.get("width") or table._scale.from_inches(KINDS[kind].width)
+        if kind.is_strip:
+            width = piece.keys.get("width") or scale_of(table).from_inches(kind.width)
             _mark(plan.path(layer, plan.line(piece.shape.coords), stroke_width=width), piece)
         else:
             _mark(plan.path(layer, plan.outline(piece.shape)), piece)
@@ -118,7 +119,7 @@ def _draw_kind(plan: _Plan, table: Table, kind: str, pieces: list[roundtrip_meta
 
 def _draw_guides(plan: _Plan, table: Table) -> None:
     layer = plan.layer("grid and crests", fixed=True, fill="none", stroke=palette.INK, stroke_width=plan.pen / 2)
-    gap = table._scale.from_inches(_GRID_INCHES[table.length_unit])
+    gap = scale_of(table).from_inches(_GRID_INCHES[table.length_unit])
     lines = [[(x, 0), (x, plan.depth)] for x in np.arange(gap, plan.width, gap)]
     lines += [[(0, y), (plan.width, y)] for y in np.arange(gap, plan.depth, gap)]
     plan.path(layer, " ".join(map(plan.line, lines)), stroke_opacity=0.25)
@@ -144,8 +145,8 @@ def _draw_placed(plan: _Plan, table: Table, pieces: list[roundtrip_metadata.Expo
             unit = table.units[piece.number]
             _draw_counter(plan, group, piece, _rim(unit.is_round) * unit.size[:2] / 2, sides[unit.side])
             continue
-        colour = palette.kind_colour("mesh")
-        for mesh in [feature for feature in table.features if feature.kind == "mesh"][piece.number :][:1]:
+        colour = MESH.colour
+        for mesh in [feature for feature in table.features if isinstance(feature, ModelFeature)][piece.number :][:1]:
             footprint = plan.path(group, plan.outline(mesh.geometry), fill=colour, fill_rule="evenodd")
             footprint.set(roundtrip_metadata.ATTRIBUTE, roundtrip_metadata.DECORATION)
         _draw_counter(plan, group, piece, _rim(True) * 10 * plan.pen, palette.darker(colour))
@@ -174,9 +175,8 @@ def _draw_names(plan: _Plan, table: Table, pieces: list[roundtrip_metadata.Expor
     """Units first, then features, each in the first of a few places where it covers no other name."""
     size = 15 * plan.pen
     layer, page = plan.lettering(size), shapely.box(0, 0, *table.size)
-    taken = [unit.geometry for unit in table.units] + [
-        piece.shape for piece in pieces if piece.kind in ("wall", "hedge")
-    ]
+    taken = [unit.geometry for unit in table.units]
+    taken += [piece.shape for piece in pieces if piece.kind in KINDS and KINDS[piece.kind].is_barrier]
     named = {(piece.kind, piece.number): piece for piece in pieces if piece.keys.get("name")}
     for piece in sorted(named.values(), key=lambda piece: piece.kind != "unit")[:300]:
         if (part := piece.shape.intersection(page)).is_empty:

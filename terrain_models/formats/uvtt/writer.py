@@ -8,15 +8,18 @@ from collections.abc import Callable, Iterator
 import numpy as np
 import shapely
 
+from crestline.geometry.index.regions import Role
 from crestline.geometry.primitives.lattice import Shape
-from crestline.terrain_models.table.features import Feature, Hill, Wood
+from crestline.terrain_models.table.features import Feature, Hill, standing_shape
+from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.kinds import kind_named
 from crestline.terrain_models.table.table import Table
 
 _PIXELS_PER_SQUARE = 70
 _MOST_PIXELS = 4096
 
-_WALLS = ("building", "wall", "hedge", "mesh")
-_OBJECTS = ("hill", "wood")
+_WALLS = (Role.BLOCK, Role.DRAPED, Role.SHELL)
+_OBJECTS = (Role.GROUND, Role.OBSCURANT)
 
 
 def encode(table: Table, draw: Callable[[Table, list[int], int], bytes]) -> bytes:
@@ -24,12 +27,13 @@ def encode(table: Table, draw: Callable[[Table, list[int], int], bytes]) -> byte
 
     `draw` makes the map's picture as a PNG, from the number of squares each way and the pixels in a square.
     """
-    inch = table._scale.from_inches(1)
+    inch = scale_of(table).from_inches(1)
     squares = [max(math.ceil(round(side / inch, 6)), 1) for side in table.size]
     pixels = min(_PIXELS_PER_SQUARE, _MOST_PIXELS // max(squares))
 
-    def walls(kinds: tuple[str, ...]) -> list[list[dict[str, float]]]:
-        lines = (line for feature in table.features if feature.kind in kinds for line in _edges(feature))
+    def walls(roles: tuple[Role, ...]) -> list[list[dict[str, float]]]:
+        features = [feature for feature in table.features if kind_named(feature.kind).role in roles]
+        lines = (line for feature in features for line in _edges(feature))
         grid = (shapely.get_coordinates(line) / (inch, -inch) + (0, squares[1]) for line in lines)
         return [[{"x": x, "y": y} for x, y in np.round(points, 6).tolist()] for points in grid]
 
@@ -49,11 +53,9 @@ def encode(table: Table, draw: Callable[[Table, list[int], int], bytes]) -> byte
 
 
 def _edges(feature: Feature) -> Iterator[Shape]:
-    if feature.kind in ("wall", "hedge"):
+    if kind_named(feature.kind).is_barrier:
         yield shapely.LineString(feature.path)
     elif isinstance(feature, Hill):
         yield from shapely.get_rings(shapely.get_parts([contour.geometry for contour in feature.contours]))
     else:
-        yield from shapely.get_rings(
-            shapely.get_parts(feature.foliage if isinstance(feature, Wood) else feature.geometry)
-        )
+        yield from shapely.get_rings(shapely.get_parts(standing_shape(feature)))
