@@ -1,199 +1,133 @@
-"""Triangle meshes on the lattice: their tree of boxes, and exactly where a line meets them."""
+"""A bounding-volume hierarchy over mesh triangles, and the one way to traverse it.
 
-import math
+The triangles are sorted by the Morton codes of their centres, and each range is split where its highest differing
+bit turns over (a linear BVH). Nodes are stored depth first, each with a skip pointer past its descendants, so a
+traversal needs no stack. Building takes O(n log n). A caller brings only its own test of a box:
+
+    node = 0
+    while node < len(nodes):
+        node, leaf = visit(nodes, node, may_matter(box_of(nodes, node)))
+        for triangle in leaf:
+            ...
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from crestline.geometry.backend.compiling import inner, kernel
-from crestline.geometry.backend.integers import compare_products, cross, wide
-from crestline.geometry.index.workspace import IGNORED
+from crestline.geometry.backend.compiling import inlined, inner, kernel
+from crestline.geometry.index.triangles import Vector
 from crestline.geometry.primitives.lattice import Ints
-from crestline.geometry.raycast.crossings import EDGE, ON_MESH, PART, WHOLE
-from crestline.geometry.raycast.touching import Line, add_arc, end_on
 
 MESH_REGION, CLOSED = 9, 10
 """The columns of a triangle after its three corners. The corners of a closed mesh run anticlockwise from outside."""
-TRIANGLE_COLUMNS, NODE_COLUMNS = 11, 9
-FIRST, END, SKIP = 6, 7, 8
-"""The columns of a node after its box. Nodes are in depth-first order; `SKIP` is the one after its descendants."""
-_LEAF = 4
+TRIANGLE_COLUMNS = 11
 
-Vector = tuple[int, int, int]
+_LOW, _HIGH, _FIRST, _END, _SKIP = 0, 3, 6, 7, 8
+"""The columns of a node: two corners of its box, its range of triangles, and the node after its descendants."""
+NODE_COLUMNS = 9
+
+_LEAF_SIZE = 4
+_MORTON_BITS = 20
+_DEEPEST = 256
+
+
+class Box(NamedTuple):
+    low: Vector
+    high: Vector
+
+
+@inlined
+def box_of(nodes: Ints, node: int) -> Box:
+    low = nodes[node, _LOW], nodes[node, _LOW + 1], nodes[node, _LOW + 2]
+    high = nodes[node, _HIGH], nodes[node, _HIGH + 1], nodes[node, _HIGH + 2]
+    return Box(low, high)
+
+
+@inlined
+def visit(nodes: Ints, node: int, is_wanted: bool) -> tuple[int, range]:
+    """The node to visit next, and the triangles to try first. Only a leaf whose box is wanted has any."""
+    if not is_wanted:
+        return nodes[node, _SKIP], range(0)
+    is_leaf = nodes[node, _SKIP] == node + 1
+    return node + 1, range(nodes[node, _FIRST], nodes[node, _END] if is_leaf else 0)
 
 
 def build_tree(triangles: Ints) -> tuple[Ints, Ints]:
-    """The triangles in Morton order, and the tree of boxes over them."""
+    """The triangles in Morton order, and the nodes over them."""
     if not len(triangles):
         return triangles, np.zeros((0, NODE_COLUMNS), np.int64)
-    centres = triangles[:, 0:3] + triangles[:, 3:6] + triangles[:, 6:9]
-    centres -= centres.min(axis=0)
-    centres >>= max(int(centres.max()).bit_length() - 20, 0)
-    codes = np.zeros(len(centres), np.int64)
-    for bit in range(20):
-        codes |= (((centres >> bit) & 1) << np.arange(3 * bit, 3 * bit + 3)).sum(axis=1)
+    codes = _morton_codes(triangles[:, 0:3] + triangles[:, 3:6] + triangles[:, 6:9])
     order = np.argsort(codes, kind="stable")
     triangles = np.ascontiguousarray(triangles[order])
     nodes = np.zeros((2 * len(triangles), NODE_COLUMNS), np.int64)
-    return triangles, nodes[: _grow(triangles, codes[order], nodes)].copy()
+    count = _fill_nodes(triangles, codes[order], nodes)
+    return triangles, nodes[:count].copy()
+
+
+def _morton_codes(points: Ints) -> Ints:
+    """Each point's leading bits of x, y and z, interleaved."""
+    points = points - points.min(axis=0)
+    points >>= max(int(points.max()).bit_length() - _MORTON_BITS, 0)
+    codes = np.zeros(len(points), np.int64)
+    for bit in range(_MORTON_BITS):
+        codes |= (((points >> bit) & 1) << np.arange(3 * bit, 3 * bit + 3)).sum(axis=1)
+    return codes
 
 
 @kernel
-def _grow(triangles: Ints, codes: Ints, nodes: Ints) -> int:
-    """Split each range where its highest differing bit turns over, then fit the boxes from the leaves up."""
-    waiting = np.zeros((256, 2), np.int64)
-    waiting[0, 1] = len(triangles)
-    depth, count = 1, 0
-    while depth:
-        depth -= 1
-        first, end = waiting[depth, 0], waiting[depth, 1]
-        nodes[count, FIRST], nodes[count, END] = first, end
+def _fill_nodes(triangles: Ints, codes: Ints, nodes: Ints) -> int:
+    """Split the ranges from the root down, then fit the boxes from the leaves up. Returns the number of nodes."""
+    waiting = np.zeros((_DEEPEST, 2), np.int64)
+    waiting[0, 0], waiting[0, 1] = 0, len(triangles)
+    waiting_count = 1
+    count = 0
+    while waiting_count:
+        waiting_count -= 1
+        first, end = waiting[waiting_count, 0], waiting[waiting_count, 1]
+        nodes[count, _FIRST], nodes[count, _END] = first, end
         count += 1
-        if end - first > _LEAF:
-            middle, differing = (first + end) // 2, codes[first] ^ codes[end - 1]
-            if differing:
-                middle = first + 1
-                while codes[middle] ^ codes[first] < codes[middle] ^ codes[end - 1]:
-                    middle += 1
-            waiting[depth, 0], waiting[depth + 1, 0], waiting[depth + 1, 1] = middle, first, middle
-            depth += 2
+        if end - first > _LEAF_SIZE:
+            middle = _split(codes, first, end)
+            waiting[waiting_count, 0], waiting[waiting_count, 1] = middle, end
+            waiting[waiting_count + 1, 0], waiting[waiting_count + 1, 1] = first, middle
+            waiting_count += 2
     for node in range(count - 1, -1, -1):
-        leaf = nodes[node, END] - nodes[node, FIRST] <= _LEAF
-        second = 0 if leaf else nodes[node + 1, SKIP]
-        nodes[node, SKIP] = node + 1 if leaf else nodes[second, SKIP]
-        for axis in range(3):
-            if leaf:
-                low = high = triangles[nodes[node, FIRST], axis]
-                for triangle in range(nodes[node, FIRST], nodes[node, END]):
-                    for field in range(axis, 9, 3):
-                        low, high = min(low, triangles[triangle, field]), max(high, triangles[triangle, field])
-            else:
-                low = min(nodes[node + 1, axis], nodes[second, axis])
-                high = max(nodes[node + 1, axis + 3], nodes[second, axis + 3])
-            nodes[node, axis], nodes[node, axis + 3] = low, high
+        if nodes[node, _END] - nodes[node, _FIRST] <= _LEAF_SIZE:
+            _fit_leaf(triangles, nodes, node)
+        else:
+            _fit_parent(nodes, node)
     return count
 
 
 @inner
-def _meets_box(nodes: Ints, node: int, line: Line, scales: tuple[float, float, float], start: float) -> bool:
-    """Whether the line, from the fraction `start` to its end, comes within a step of a node's box."""
-    end = 1.0
+def _split(codes: Ints, first: int, end: int) -> int:
+    """The first triangle whose code is more like the last one's than the first one's."""
+    if codes[first] == codes[end - 1]:
+        return (first + end) // 2
+    middle = first + 1
+    while codes[middle] ^ codes[first] < codes[middle] ^ codes[end - 1]:
+        middle += 1
+    return middle
+
+
+@inner
+def _fit_leaf(triangles: Ints, nodes: Ints, node: int) -> None:
+    nodes[node, _SKIP] = node + 1
     for axis in range(3):
-        low = (nodes[node, axis] - line[axis] - 1) * scales[axis]
-        high = (nodes[node, axis + 3] - line[axis] + 1) * scales[axis]
-        start, end = max(start, min(low, high)), min(end, max(low, high))
-    return start <= end
+        low = high = triangles[nodes[node, _FIRST], axis]
+        for triangle in range(nodes[node, _FIRST], nodes[node, _END]):
+            for corner in range(3):
+                low = min(low, triangles[triangle, 3 * corner + axis])
+                high = max(high, triangles[triangle, 3 * corner + axis])
+        nodes[node, _LOW + axis], nodes[node, _HIGH + axis] = low, high
 
 
 @inner
-def corner(triangles: Ints, triangle: int, number: int, origin: Vector) -> Vector:
-    field = 3 * (number % 3)
-    x, y, z = triangles[triangle, field], triangles[triangle, field + 1], triangles[triangle, field + 2]
-    return x - origin[0], y - origin[1], z - origin[2]
-
-
-@inner
-def _cross_product(a: Vector, b: Vector) -> Vector:
-    return cross(a[1], a[2], b[1], b[2]), cross(a[2], a[0], b[2], b[0]), cross(a[0], a[1], b[0], b[1])
-
-
-@inner
-def _minus(a: Vector, b: Vector) -> Vector:
-    return a[0] - b[0], a[1] - b[1], a[2] - b[2]
-
-
-@inner
-def _dot(a: Vector, b: Vector) -> float:
-    """A dot product as a float whose sign is exact."""
-    x, y, z = float(a[0]) * b[0], float(a[1]) * b[1], float(a[2]) * b[2]
-    if abs(x + y + z) > 1e-14 * (abs(x) + abs(y) + abs(z)):
-        return x + y + z
-    exact = wide(a[0]) * b[0] + wide(a[1]) * b[1] + wide(a[2]) * b[2]
-    return max(abs(x + y + z), 1.0) * (int(exact > 0) - int(exact < 0))
-
-
-@inner
-def beside_triangle(triangles: Ints, triangle: int, point: Vector, slack: float) -> bool:
-    """Whether a point is within `slack` of both a triangle's plane and its box."""
-    a, b = corner(triangles, triangle, 0, point), corner(triangles, triangle, 1, point)
-    c = corner(triangles, triangle, 2, point)
+def _fit_parent(nodes: Ints, node: int) -> None:
+    first_child = node + 1
+    second_child = nodes[first_child, _SKIP]
+    nodes[node, _SKIP] = nodes[second_child, _SKIP]
     for axis in range(3):
-        if min(a[axis], b[axis], c[axis]) > slack or max(a[axis], b[axis], c[axis]) < -slack:
-            return False
-    normal = _cross_product(_minus(b, a), _minus(c, a))
-    return _dot(normal, a) ** 2 <= slack**2 * (float(normal[0]) ** 2 + float(normal[1]) ** 2 + float(normal[2]) ** 2)
-
-
-@inner
-def _lies_on(a: Vector, b: Vector, c: Vector, way: Vector, normal: Vector) -> bool:
-    """Whether a line from the origin, in a triangle's plane, meets it: no side of either keeps them apart."""
-    outside = 0
-    for start, end in ((a, b), (b, c), (c, a)):
-        side = _minus(end, start)
-        if max(_dot(_cross_product(start, side), normal), _dot(_cross_product(_minus(start, way), side), normal)) < 0:
-            return False
-        outside += int(np.sign(_dot(_cross_product(way, start), normal)))
-    return abs(outside) < 3
-
-
-@inner
-def meet_meshes(
-    triangles: Ints, nodes: Ints, modes: Ints, line: Line, stops: Ints, arcs: Ints
-) -> tuple[int, int, int, float, bool]:
-    """Add a stop wherever a line meets a triangle's edge or corner.
-
-    Returns the number of stops; the number of arcs, and a weight for all directions, that together count the closed
-    meshes round the start; the first fraction at which the line pierces a face, or infinity; and whether it touches.
-    """
-    origin, way = (line.x, line.y, line.z), (line.ux, line.uy, line.uz)
-    scales = (1 / (line.ux or 1e-30), 1 / (line.uy or 1e-30), 1 / (line.uz or 1e-30))
-    stop_count = arc_count = inside = node = 0
-    pierced, touches = math.inf, False
-    while node < len(nodes):
-        if not _meets_box(nodes, node, line, scales, -math.inf if node else 0.0):
-            node = nodes[node, SKIP]
-            continue
-        for triangle in range(nodes[node, FIRST], nodes[node, END] if nodes[node, SKIP] == node + 1 else 0):
-            if modes[triangles[triangle, MESH_REGION]] == IGNORED:
-                continue
-            a, b = corner(triangles, triangle, 0, origin), corner(triangles, triangle, 1, origin)
-            c = corner(triangles, triangle, 2, origin)
-            seen = (end_on(line, a[0], a[1], a[2]), end_on(line, b[0], b[1], b[2]), end_on(line, c[0], c[1], c[2]))
-            least, most, on_side = 1, -1, -1
-            for side in range(3):
-                p, q = seen[side], seen[(side + 1) % 3]
-                turn = compare_products(p[0], q[1], p[1], q[0])
-                least, most, on_side = min(least, turn), max(most, turn), side if turn == 0 else on_side
-            if least < 0 < most:
-                continue
-            normal = _cross_product(_minus(b, a), _minus(c, a))
-            if least == most == 0:
-                touches = touches or _lies_on(a, b, c, way, normal)
-                continue
-            facing = 1 if _dot(normal, way) > 0 else -1
-            from_start, from_end = facing * _dot(normal, a), facing * _dot(normal, _minus(a, way))
-            touches = touches or from_start >= 0 >= from_end
-            weight = -facing * triangles[triangle, CLOSED]
-            if from_end >= 0 or (from_start <= 0 and weight == 0):
-                continue
-            if on_side < 0:
-                if from_start > 0:
-                    pierced = min(pierced, from_start / (from_start - from_end))
-                else:
-                    inside += weight
-                continue
-            start = corner(triangles, triangle, on_side, origin)
-            along = _minus(corner(triangles, triangle, on_side + 1, origin), start)
-            parts, wholes = _cross_product(start, along), _cross_product(way, along)
-            axis = 0 if wholes[0] else 1 if wholes[1] else 2
-            for side in range(3):
-                added = add_arc(arcs, arc_count, seen[side], seen[(side + 1) % 3], weight)
-                if from_start <= 0:
-                    arc_count = added
-                elif added > arc_count:
-                    stops[stop_count, PART], stops[stop_count, WHOLE] = abs(parts[axis]), abs(wholes[axis])
-                    stops[stop_count, EDGE] = ON_MESH
-                    for field in range(5):
-                        stops[stop_count, EDGE + 1 + field] = arcs[arc_count, field]
-                    stop_count += 1
-        node += 1
-    return stop_count, arc_count, inside, pierced, touches
+        nodes[node, _LOW + axis] = min(nodes[first_child, _LOW + axis], nodes[second_child, _LOW + axis])
+        nodes[node, _HIGH + axis] = max(nodes[first_child, _HIGH + axis], nodes[second_child, _HIGH + axis])

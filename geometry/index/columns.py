@@ -1,8 +1,9 @@
-"""What stands at each height over a point, given the regions that hold it."""
+"""What stands at each height over a point, given the regions that contain it."""
 
 from typing import NamedTuple
 
 from crestline.geometry.backend.compiling import inner
+from crestline.geometry.index.counted_lists import slots
 from crestline.geometry.index.scene import (
     BLOCK,
     BODY,
@@ -32,29 +33,32 @@ class Column(NamedTuple):
 
 
 @inner
-def column(regions: Ints, modes: Ints, held: Ints) -> Column:
-    ground = hard = solid = highest(regions, held, GROUND)
+def column(regions: Ints, modes: Ints, containing: Ints) -> Column:
+    ground = hard = solid = highest(regions, containing, GROUND)
     obscurant = enclosure = 0
-    cut = False
-    for place in range(1, held[0] + 1):
-        region = held[place]
-        role, top = regions[region, ROLE], regions[region, TOP]
+    is_cut = False
+    for slot in slots(containing):
+        region = containing[slot]
+        role = regions[region, ROLE]
+        top = regions[region, TOP]
         if role == CUT:
-            cut = True
+            is_cut = True
         elif role == OBSCURANT:
             obscurant = max(obscurant, ground + top)
         elif role in (BLOCK, DRAPED):
-            top += ground if role == DRAPED else 0
+            if role == DRAPED:
+                top += ground
             if modes[region] == ENCLOSURE:
                 enclosure = max(enclosure, top)
-            else:
-                solid = max(solid, top)
-                hard = hard if regions[region, SOFT] else max(hard, top)
-    return Column(ground, hard, solid, 0 if cut else obscurant, enclosure)
+                continue
+            solid = max(solid, top)
+            if not regions[region, SOFT]:
+                hard = max(hard, top)
+    return Column(ground, hard, solid, 0 if is_cut else obscurant, enclosure)
 
 
 @inner
-def floats(regions: Ints, modes: Ints, region: int) -> bool:
-    """Whether a region is a slab with its own underside, which a column leaves out."""
-    role = regions[region, ROLE]
-    return bool((role in (DECK, BODY)) and modes[region] != IGNORED and regions[region, BOTTOM] < regions[region, TOP])
+def is_slab(regions: Ints, modes: Ints, region: int) -> bool:
+    """Whether a region is a solid with an underside of its own, which a column leaves out."""
+    has_underside = regions[region, ROLE] in (DECK, BODY)
+    return bool(has_underside and modes[region] != IGNORED and regions[region, BOTTOM] < regions[region, TOP])

@@ -9,6 +9,7 @@ from crestline.geometry.backend.compiling import inner, kernel
 from crestline.geometry.primitives.lattice import Floats, Ints
 
 _MOST_CELLS = 1 << 21
+_MOST_ACROSS = 4096
 _SLACK = 1.0
 """Steps by which a segment is fattened, so that rounding never loses a cell."""
 
@@ -25,9 +26,9 @@ def grid_for(width: int, height: int, segments: Floats, per_cell: float = 1.0) -
     """A grid with about `per_cell` segments to a cell, but coarse enough that long segments do not swamp it."""
     length = float(np.hypot(segments[:, 2] - segments[:, 0], segments[:, 3] - segments[:, 1]).sum())
     cells = min(max(len(segments) / per_cell, 1), _MOST_CELLS)
-    side = max(
-        math.sqrt(width * height / cells), length / (16 * len(segments) + _MOST_CELLS), max(width, height) / 4096
-    )
+    side_by_count = math.sqrt(width * height / cells)
+    side_by_length = length / (16 * len(segments) + _MOST_CELLS)
+    side = max(side_by_count, side_by_length, max(width, height) / _MOST_ACROSS)
     shift = max(round(math.log2(max(side, 1))), 12)
     return Grid(shift, (width >> shift) + 1, (height >> shift) + 1)
 
@@ -56,7 +57,8 @@ def rows_met(grid: Grid, ay: float, by: float, spread: float = 0.0) -> tuple[int
 @inner
 def cells_met(grid: Grid, row: int, ax: float, ay: float, bx: float, by: float, spread: float = 0.0) -> tuple[int, int]:
     """The first cell of one row within `spread` of a segment, and the one after its last."""
-    west, east, slack = ax, bx, spread + _SLACK
+    slack = spread + _SLACK
+    west, east = ax, bx
     if ay != by:
         south, north = min(ay, by), max(ay, by)
         if row > 0:
@@ -71,12 +73,15 @@ def cells_met(grid: Grid, row: int, ax: float, ay: float, bx: float, by: float, 
 
 @kernel
 def file_segments(grid: Grid, segments: Floats) -> tuple[Ints, Ints]:
-    """Cell c holds the segments `filed[starts[c]:starts[c + 1]]`. Returns `starts` and `filed`."""
+    """Cell c holds the segments `filed[starts[c]:starts[c + 1]]`. Returns `starts` and `filed`.
+
+    This is a counting sort: one pass counts each cell's segments, and a second files them.
+    """
     starts = np.zeros(grid.columns * grid.rows + 2, np.int64)
     filed = starts
     for counting in (True, False):
         for number in range(len(segments)):
-            ax, ay, bx, by = segments[number, 0], segments[number, 1], segments[number, 2], segments[number, 3]
+            ax, ay, bx, by = segments[number]
             first_row, end_row = rows_met(grid, ay, by, 0.0)
             for row in range(first_row, end_row):
                 first, end = cells_met(grid, row, ax, ay, bx, by, 0.0)

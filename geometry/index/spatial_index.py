@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 import shapely
@@ -13,9 +12,16 @@ from crestline.geometry.index.faces import Faces, cut_faces, distinct_columns, f
 from crestline.geometry.index.filter_index import FilterIndex, make_filter_index
 from crestline.geometry.index.grid import file_segments, grid_for
 from crestline.geometry.index.regions import Region
-from crestline.geometry.index.scene import Scene, anchor_cells, footings
+from crestline.geometry.index.scene import REGION, Scene, anchor_cells, footings
 from crestline.geometry.index.workspace import Workspace, new_workspace
 from crestline.geometry.primitives.lattice import Floats, Ints
+
+
+class _Scratch(threading.local):
+    """One thread's workspace, and the number of facets that it has room for."""
+
+    work: Workspace
+    facets = -1
 
 
 class Index:
@@ -24,26 +30,28 @@ class Index:
     def __init__(self, regions: Sequence[Region], width: int, height: int) -> None:
         rows = np.array([(r.role, r.owner, r.top, r.bottom, r.soft) for r in regions], np.int64).reshape(-1, 5)
         edges = _edges(regions)
-        segments = np.ascontiguousarray(edges[:, :4], np.float64)
+        segments = np.ascontiguousarray(edges[:, :REGION], np.float64)
         grid = grid_for(width, height, segments)
         starts, filed = file_segments(grid, segments)
         cells, members = anchor_cells(grid, edges, starts, filed, len(rows))
-        self.scene = Scene(width, height, grid, rows, edges, cells, filed, members, *build_tree(_triangles(regions)))
-        self._scratch = threading.local()
+        triangles, nodes = build_tree(_triangles(regions))
+        self.scene = Scene(width, height, grid, rows, edges, cells, filed, members, triangles, nodes)
+        self._scratch = _Scratch()
 
     def __getstate__(self) -> Scene:
         return self.scene
 
     def __setstate__(self, scene: Scene) -> None:
-        self.scene, self._scratch = scene, threading.local()
+        self.scene = scene
+        self._scratch = _Scratch()
 
     def work(self, facets: int = 0) -> Workspace:
         """This thread's scratch arrays, with room for the facets of a body's mesh."""
-        scratch: dict[Any, Any] = vars(self._scratch)
-        if scratch.get("facets", -1) < facets:
-            scratch.update(facets=facets, work=new_workspace(self.scene, facets))
-        work: Workspace = scratch["work"]
-        return work
+        scratch = self._scratch
+        if scratch.facets < facets:
+            scratch.work = new_workspace(self.scene, facets)
+            scratch.facets = facets
+        return scratch.work
 
     @cached_property
     def faces(self) -> Faces:
@@ -56,6 +64,7 @@ class Index:
 
     @cached_property
     def kinds(self) -> tuple[Ints, Floats]:
+        """Each face's two columns, as rows among the different ones; and those rows."""
         return distinct_columns(self.columns)
 
     @cached_property

@@ -21,7 +21,9 @@ def by_place(starts: Floats, ends: Floats, steps: float, width: int, height: int
 
 @kernel
 def _deal(tiles: Grid, steps: float, starts: Floats, ends: Floats, rows: Ints, firsts: Floats, lasts: Floats) -> None:
-    tile, places = np.zeros(len(rows), np.uint32), np.zeros(tiles.columns * tiles.rows + 1, np.int64)
+    """A counting sort of the lines by tile, into `rows`, `firsts` and `lasts`."""
+    tile = np.zeros(len(rows), np.uint32)
+    places = np.zeros(tiles.columns * tiles.rows + 1, np.int64)
     for row in range(len(rows)):
         x, y = (starts[row, 0] + ends[row, 0]) * steps / 2, (starts[row, 1] + ends[row, 1]) * steps / 2
         if abs(x) <= HIGHEST and abs(y) <= HIGHEST:
@@ -31,6 +33,7 @@ def _deal(tiles: Grid, steps: float, starts: Floats, ends: Floats, rows: Ints, f
         places[number] += places[number - 1]
     for row in range(len(rows)):
         place = places[tile[row]]
-        places[tile[row]], rows[place] = place + 1, row
+        places[tile[row]] = place + 1
+        rows[place] = row
         for axis in range(3):
             firsts[place, axis], lasts[place, axis] = starts[row, axis], ends[row, axis]

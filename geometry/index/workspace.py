@@ -1,42 +1,54 @@
-"""Scratch arrays for the kernels. Each thread has its own."""
+"""Scratch arrays for the kernels, which may not allocate. Each thread has its own."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from crestline.geometry.index.scene import Scene
+from crestline.geometry.index.scene import FIRST_EDGE, Scene
 from crestline.geometry.primitives.lattice import Floats, Ints
 
 NORMAL, ENCLOSURE, IGNORED = range(3)
-"""A region's mode for the line in hand. An enclosure is a solid that an end stands in, which is seen into like an
-obscurant."""
+"""A region's mode for the line in hand. An enclosure is a solid that an end stands in, and so can be seen into."""
 
 
 class Workspace(NamedTuple):
     """Large enough for the worst line. Pages that are never touched cost nothing."""
 
     modes: Ints
+    """Each region's mode."""
     containing_regions: Ints
+    """Three counted lists, for `locate` to fill."""
     near: Ints
+    """A counted list of the edges near the line in hand."""
     stamps: Ints
+    """For each edge, the last search that found it; and then the number of the search in hand."""
     crossings: Ints
     arcs: Ints
+    stretches: Ints
+    """What the exact walk found. See `raycast.walk`."""
     pieces: Floats
+    """A vertical section. See `raycast.sections`."""
     sorting: Floats
+    """Three lists of pairs, for `sort_pairs`."""
 
 
 def new_workspace(scene: Scene, facets: int) -> Workspace:
     """Scratch for a scene, with room for as many more facets."""
-    edges, regions, triangles = len(scene.edges), len(scene.regions), len(scene.triangles)
-    deepest = int(np.diff(scene.cells[:, 2:], axis=0).sum(axis=1).max())
+    edges = len(scene.edges)
+    regions = len(scene.regions)
+    triangles = len(scene.triangles)
+    # No point is in more regions than a cell has edges and members together.
+    deepest = int(np.diff(scene.cells[:, FIRST_EDGE:], axis=0).sum(axis=1).max())
+    crossings = edges + 2 * triangles + 1
     pieces = min((edges + 1) * (deepest + 4), edges + (1 << 18)) + triangles + facets + 64
     return Workspace(
         modes=np.zeros(regions + 1, np.int64),
         containing_regions=np.zeros((3, regions + 1), np.int64),
         near=np.zeros(edges + 1, np.int64),
         stamps=np.zeros(edges + 1, np.int64),
-        crossings=np.empty((edges + 2 * triangles + 1, 8), np.int64),
+        crossings=np.empty((crossings, 8), np.int64),
         arcs=np.empty((12 * deepest + 4 * triangles + 64, 5), np.int64),
+        stretches=np.empty((crossings + 2 * regions + 1, 4), np.int64),
         pieces=np.empty((pieces, 5), np.float64),
         sorting=np.empty((3, pieces + 4096, 2), np.float64),
     )

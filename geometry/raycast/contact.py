@@ -1,116 +1,148 @@
-"""What a line touches at one place along it, as the arcs that the touching rule takes."""
+"""What a line touches at one place along it, as the arcs that the touching rule takes.
 
-from crestline.geometry.backend.compiling import inner
+In plan, the edges through the place cut its surroundings into sectors. Each sector has one column, which fills the
+space below the line, above it, both or neither. Seen end on, each filled half of a sector is an arc.
+"""
+
+from typing import NamedTuple
+
+from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.backend.integers import compare_products, cross
-from crestline.geometry.index.columns import column, floats
-from crestline.geometry.index.scene import BOTTOM, REGION, TOP, Scene, locate, next_spoke, toggle
+from crestline.geometry.index.columns import column, is_slab
+from crestline.geometry.index.counted_lists import slots, toggle
+from crestline.geometry.index.scene import ALL_AXES, BOTTOM, LEFT_HAND, REGION, TOP, Scene, locate, next_spoke
 from crestline.geometry.primitives.lattice import Ints
-from crestline.geometry.raycast.crossings import EDGE, HANDS, LEFT, RIGHT, WAY_X, WAY_Y
-from crestline.geometry.raycast.touching import FIRM, Line, add_arc, end_on
+from crestline.geometry.raycast.crossings import EDGE, Place, leftward, reaches
+from crestline.geometry.raycast.touching import FIRM, Direction, Line, add_arc, end_on
 
 SOLIDS, OBSCURANTS, ENCLOSURES = range(3)
-"""A layer: the solids alone, with the obscurants, or with the enclosures."""
+"""A layer is what counts as filled: the solids alone, the solids and the obscurants, or the solids and enclosures."""
 BELOW, ABOVE, BOTH = 1, 2, 3
-"""Which side of a height is filled."""
+"""Bits for the sides of the line's height that are filled."""
 NEVER = 1 << 40
 """Further than any height."""
 
-Place = tuple[int, int]
-"""A fraction of a line's length."""
+
+class Probe(NamedTuple):
+    """A place on a line, and the layer that is looked for there."""
+
+    line: Line
+    at: Place
+    layer: int
+
+
+class Filling(NamedTuple):
+    sides: int
+    next_change: int
+    """The rise or fall from the line's start to the next top or underside that it comes to, or `NEVER`."""
 
 
 @inner
-def filled(regions: Ints, modes: Ints, held: Ints, layer: int, line: Line, at: Place) -> tuple[int, int]:
-    """Which sides of the line a column fills at a place, and how far from the start's height that next changes."""
-    heights = column(regions, modes, held)
-    bottom, top = -NEVER, max(heights.solid, (0, heights.obscurant, heights.enclosure)[layer])
-    sides, change = 0, NEVER
-    rising = 1 if line.uz > 0 else -1
-    for place in range(held[0] + 1):
-        if place:
-            if not floats(regions, modes, held[place]):
-                continue
-            bottom, top = regions[held[place], BOTTOM], regions[held[place], TOP]
-        over_bottom = compare_products(line.uz, at[0], bottom - line.z, at[1])
-        over_top = compare_products(line.uz, at[0], top - line.z, at[1])
-        if over_bottom >= 0 and over_top <= 0:
-            sides |= (BELOW if over_bottom else 0) | (ABOVE if over_top else 0)
-        if over_bottom == -rising:
-            change = min(change, abs(bottom - line.z))
-        if over_top == -rising:
-            change = min(change, abs(top - line.z))
-    return sides, change
+def filling(regions: Ints, modes: Ints, containing: Ints, probe: Probe) -> Filling:
+    """Which sides of the line are filled by the column and the slabs over some regions."""
+    heights = column(regions, modes, containing)
+    top = max(heights.solid, (0, heights.obscurant, heights.enclosure)[probe.layer])
+    sides, next_change = _filling_between(-NEVER, top, probe)
+    for slot in slots(containing):
+        region = containing[slot]
+        if is_slab(regions, modes, region):
+            slab = _filling_between(regions[region, BOTTOM], regions[region, TOP], probe)
+            sides |= slab.sides
+            next_change = min(next_change, slab.next_change)
+    return Filling(sides, next_change)
+
+
+@inlined
+def _filling_between(bottom: int, top: int, probe: Probe) -> Filling:
+    line, at = probe.line, probe.at
+    over_bottom = compare_products(line.uz, at.part, bottom - line.z, at.whole)
+    over_top = compare_products(line.uz, at.part, top - line.z, at.whole)
+    sides = 0
+    if over_bottom >= 0 and over_top <= 0:
+        sides = (BELOW if over_bottom else 0) | (ABOVE if over_top else 0)
+    still_ahead = -1 if line.uz > 0 else 1
+    next_change = NEVER
+    if over_bottom == still_ahead:
+        next_change = abs(bottom - line.z)
+    if over_top == still_ahead:
+        next_change = min(next_change, abs(top - line.z))
+    return Filling(sides, next_change)
 
 
 @inner
-def add_sector(arcs: Ints, count: int, line: Line, start: tuple[int, int], end: tuple[int, int], sides: int) -> int:
+def add_sector(arcs: Ints, count: int, line: Line, start: Direction, end: Direction, sides: int) -> int:
     """Add the arcs of a solid that fills the plan between two directions, under half a turn apart."""
     if sides == 0 or cross(start[0], start[1], end[0], end[1]) == 0:
         return count
-    first, second = end_on(line, start[0], start[1], 0), end_on(line, end[0], end[1], 0)
+    first = end_on(line, start[0], start[1], 0)
+    second = end_on(line, end[0], end[1], 0)
     count = add_arc(arcs, count, first, second, FIRM)
     for side in (BELOW, ABOVE):
         if sides & side:
             upright = end_on(line, 0, 0, 1 if side == ABOVE else -1)
-            count = add_arc(arcs, add_arc(arcs, count, first, upright, FIRM), second, upright, FIRM)
+            count = add_arc(arcs, count, first, upright, FIRM)
+            count = add_arc(arcs, count, second, upright, FIRM)
     return count
 
 
 @inner
 def add_flank(arcs: Ints, count: int, line: Line, hand: int, sides: int) -> int:
     """Add the arcs of a solid that runs along the whole of one side of the line."""
-    out = (-hand * line.uy, hand * line.ux)
-    count = add_sector(arcs, count, line, (-line.ux, -line.uy), out, sides)
-    return add_sector(arcs, count, line, out, (line.ux, line.uy), sides)
+    outward = (-hand * line.uy, hand * line.ux)
+    count = add_sector(arcs, count, line, (-line.ux, -line.uy), outward, sides)
+    return add_sector(arcs, count, line, outward, (line.ux, line.uy), sides)
 
 
 @inner
-def pass_stops(
-    scene: Scene,
-    modes: Ints,
-    held: Ints,
-    stops: Ints,
-    arcs: Ints,
-    count: int,
-    layer: int,
-    line: Line,
-    at: Place,
-    hand: int,
+def pass_crossings(
+    scene: Scene, modes: Ints, containing: Ints, crossings: Ints, arcs: Ints, count: int, probe: Probe, hand: int
 ) -> int:
-    """Carry the regions held on one side of the line across all the stops at one place, adding the arcs between."""
-    way = (-line.ux, -line.uy)
-    crossed = False
-    for number in range(len(stops)):
-        stop = number if hand > 0 else len(stops) - 1 - number
-        if stops[stop, HANDS] & (LEFT if hand > 0 else RIGHT):
-            onward = (hand * stops[stop, WAY_X], hand * stops[stop, WAY_Y])
-            count = add_sector(arcs, count, line, way, onward, filled(scene.regions, modes, held, layer, line, at)[0])
-            toggle(held, scene.edges[stops[stop, EDGE], REGION])
-            way, crossed = onward, True
-    sides = filled(scene.regions, modes, held, layer, line, at)[0]
-    if crossed:
-        return add_sector(arcs, count, line, way, (line.ux, line.uy), sides)
+    """Carry the regions on one hand of the line across all the crossings at one place, adding the sectors between."""
+    line = probe.line
+    sector_start = (-line.ux, -line.uy)
+    has_crossed = False
+    for number in range(len(crossings)):
+        crossing = number if hand == LEFT_HAND else len(crossings) - 1 - number
+        if not reaches(crossings, crossing, hand):
+            continue
+        east, north = leftward(crossings, crossing)
+        sector_end = (hand * east, hand * north)
+        sides = filling(scene.regions, modes, containing, probe).sides
+        count = add_sector(arcs, count, line, sector_start, sector_end, sides)
+        toggle(containing, scene.edges[crossings[crossing, EDGE], REGION])
+        sector_start = sector_end
+        has_crossed = True
+    sides = filling(scene.regions, modes, containing, probe).sides
+    if has_crossed:
+        return add_sector(arcs, count, line, sector_start, (line.ux, line.uy), sides)
     return add_flank(arcs, count, line, hand, sides)
 
 
 @inner
 def add_surround(
-    scene: Scene, modes: Ints, held: Ints, arcs: Ints, count: int, layer: int, line: Line, at: Place, wanted: int
+    scene: Scene, modes: Ints, containing: Ints, arcs: Ints, count: int, probe: Probe, wanted_sides: int
 ) -> tuple[int, int]:
-    """For an upright line: add the arc of each sector that fills a `wanted` side. Also gives the next change."""
-    change = NEVER
-    cursor, ux, uy = next_spoke(scene, line.x, line.y, 0)
+    """For an upright line: add the arc of each sector that fills a wanted side. Returns the count and next change."""
+    x, y = probe.line.x, probe.line.y
+    next_change = NEVER
+    cursor, ux, uy = next_spoke(scene, x, y, ALL_AXES)
     while cursor:
-        locate(scene, line.x, line.y, ux, uy, 1, held)
-        sides, ahead = filled(scene.regions, modes, held, layer, line, at)
-        change = min(change, ahead)
-        if sides & wanted:
-            end = (-uy, ux)
-            other, vx, vy = next_spoke(scene, line.x, line.y, 0)
-            while other:
-                if cross(ux, uy, vx, vy) > 0 and cross(vx, vy, end[0], end[1]) > 0:
-                    end = (vx, vy)
-                other, vx, vy = next_spoke(scene, line.x, line.y, other)
-            count = add_arc(arcs, count, (ux, uy), end, FIRM)
-        cursor, ux, uy = next_spoke(scene, line.x, line.y, cursor)
-    return count, change
+        locate(scene, x, y, ux, uy, LEFT_HAND, containing)
+        sector = filling(scene.regions, modes, containing, probe)
+        next_change = min(next_change, sector.next_change)
+        if sector.sides & wanted_sides:
+            count = add_arc(arcs, count, (ux, uy), _spoke_after(scene, x, y, ux, uy), FIRM)
+        cursor, ux, uy = next_spoke(scene, x, y, cursor)
+    return count, next_change
+
+
+@inner
+def _spoke_after(scene: Scene, x: int, y: int, ux: int, uy: int) -> Direction:
+    """The next spoke of a point anticlockwise from a direction, or the quarter turn if that comes sooner."""
+    nearest_x, nearest_y = -uy, ux
+    cursor, spoke_x, spoke_y = next_spoke(scene, x, y, ALL_AXES)
+    while cursor:
+        if cross(ux, uy, spoke_x, spoke_y) > 0 and cross(spoke_x, spoke_y, nearest_x, nearest_y) > 0:
+            nearest_x, nearest_y = spoke_x, spoke_y
+        cursor, spoke_x, spoke_y = next_spoke(scene, x, y, cursor)
+    return nearest_x, nearest_y

@@ -1,61 +1,114 @@
-"""The places along a line where it meets an edge, as exact fractions of its length, in order."""
+"""The places along a line where it meets an edge, as exact fractions of its length, in order.
 
-from crestline.geometry.backend.compiling import inner
-from crestline.geometry.backend.integers import compare_products, cross
-from crestline.geometry.primitives.lattice import Ints
-from crestline.geometry.raycast.touching import Line
-
-PART, WHOLE, EDGE, WAY_X, WAY_Y = range(5)
-"""The columns of a stop: the fraction, the edge, and the edge's direction towards the line's left.
-
-A stop at a mesh has ON_MESH for its edge, and then the five columns of an arc.
+A crossing is never turned into a point, which would round it. Two crossings are compared by cross-multiplying.
 """
+
+from typing import NamedTuple
+
+from crestline.geometry.backend.compiling import inlined, inner
+from crestline.geometry.backend.integers import compare_products, cross
+from crestline.geometry.index.counted_lists import slots
+from crestline.geometry.index.nearby import first_gap
+from crestline.geometry.index.scene import LEFT_HAND, edge_from
+from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.raycast.touching import Direction, Line
+
+PART, WHOLE, EDGE = range(3)
+"""The first columns of a crossing: its place, and the edge that is crossed."""
+_LEFTWARD_X, _LEFTWARD_Y = 3, 4
+"""The edge's direction, taken towards the line's left."""
+_SIDES_REACHED = 5
+"""Bits for the sides of the line that the edge reaches. An edge that ends on the line reaches only one."""
+_LEFT_BIT, _RIGHT_BIT = 1, 2
+
 ON_MESH = -1
-HANDS = 5
-"""The column with the sides that the edge reaches."""
-LEFT, RIGHT = 1, 2
+"""Stands for the edge in a crossing of a mesh triangle's side or corner."""
+MESH_ARC = 3
+"""In such a crossing, the first column of the arc that the triangle takes up."""
+
+
+class Place(NamedTuple):
+    """A fraction of a line's length, from its start. `whole` is positive."""
+
+    part: int
+    whole: int
+
+
+@inlined
+def compare_places(one: Place, other: Place) -> int:
+    """−1, 0 or 1, as one place is before, at or after another."""
+    return compare_products(one.part, other.whole, other.part, one.whole)
+
+
+@inlined
+def fraction(place: Place) -> float:
+    return place.part / place.whole
+
+
+@inlined
+def place_of(crossings: Ints, crossing: int) -> Place:
+    return Place(crossings[crossing, PART], crossings[crossing, WHOLE])
+
+
+@inlined
+def leftward(crossings: Ints, crossing: int) -> Direction:
+    return crossings[crossing, _LEFTWARD_X], crossings[crossing, _LEFTWARD_Y]
+
+
+@inlined
+def reaches(crossings: Ints, crossing: int, hand: int) -> bool:
+    """Whether a line shifted to one hand would cross the edge too."""
+    return bool(crossings[crossing, _SIDES_REACHED] & (_LEFT_BIT if hand == LEFT_HAND else _RIGHT_BIT))
 
 
 @inner
-def add_edge_stops(edges: Ints, near: Ints, line: Line, stops: Ints, count: int) -> int:
-    """Add a stop wherever a near edge meets the line in plan, strictly between its ends. Returns the new count."""
-    for place in range(1, near[0] + 1):
-        edge = near[place]
-        cx, cy = edges[edge, 0] - line.x, edges[edge, 1] - line.y
-        dx, dy = edges[edge, 2] - line.x, edges[edge, 3] - line.y
-        first, second = cross(line.ux, line.uy, cx, cy), cross(line.ux, line.uy, dx, dy)
-        if first == second or min(first, second) > 0 or max(first, second) < 0:
+def add_edge_crossings(edges: Ints, near: Ints, line: Line, crossings: Ints, count: int) -> int:
+    """Add a crossing wherever a near edge meets the line in plan, strictly between its ends. Returns the new count."""
+    for slot in slots(near):
+        edge = near[slot]
+        start_x, start_y, end_x, end_y = edge_from(edges, edge, line.x, line.y)
+        start_offset = cross(line.ux, line.uy, start_x, start_y)
+        end_offset = cross(line.ux, line.uy, end_x, end_y)
+        leftmost, rightmost = max(start_offset, end_offset), min(start_offset, end_offset)
+        if leftmost == rightmost or rightmost > 0 or leftmost < 0:
             continue
-        sign = 1 if second > first else -1
-        part, whole = sign * cross(cx, cy, dx, dy), sign * (second - first)
-        if 0 < part < whole:
-            stops[count, PART], stops[count, WHOLE], stops[count, EDGE] = part, whole, edge
-            stops[count, WAY_X], stops[count, WAY_Y] = sign * (dx - cx), sign * (dy - cy)
-            stops[count, HANDS] = (LEFT if max(first, second) > 0 else 0) | (RIGHT if min(first, second) < 0 else 0)
-            count += 1
+        sign = 1 if end_offset > start_offset else -1
+        part, whole = sign * cross(start_x, start_y, end_x, end_y), leftmost - rightmost
+        if not 0 < part < whole:
+            continue
+        crossings[count, PART], crossings[count, WHOLE] = part, whole
+        crossings[count, EDGE] = edge
+        crossings[count, _LEFTWARD_X] = sign * (end_x - start_x)
+        crossings[count, _LEFTWARD_Y] = sign * (end_y - start_y)
+        crossings[count, _SIDES_REACHED] = (_LEFT_BIT if leftmost > 0 else 0) | (_RIGHT_BIT if rightmost < 0 else 0)
+        count += 1
     return count
 
 
 @inner
-def sort_stops(stops: Ints, count: int) -> None:
-    """Along the line; and at one place, in the order that a line shifted left would cross them."""
-    gap = 1
-    while gap < count // 9:
-        gap = 3 * gap + 1
+def sort_crossings(crossings: Ints, count: int) -> None:
+    """Shell sort along the line. At one place, meshes come first, then edges as a line shifted left would meet them."""
+    gap = first_gap(count)
     while gap:
         for row in range(gap, count):
-            while row >= gap and _later(stops, row - gap, row):
-                for field in range(stops.shape[1]):
-                    stops[row, field], stops[row - gap, field] = stops[row - gap, field], stops[row, field]
+            while row >= gap and _comes_after(crossings, row - gap, row):
+                _swap(crossings, row - gap, row)
                 row -= gap
         gap //= 3
 
 
+@inlined
+def _swap(rows: Ints, one: int, other: int) -> None:
+    for field in range(rows.shape[1]):
+        rows[one, field], rows[other, field] = rows[other, field], rows[one, field]
+
+
 @inner
-def _later(stops: Ints, one: int, other: int) -> bool:
-    order = compare_products(stops[one, PART], stops[other, WHOLE], stops[other, PART], stops[one, WHOLE])
+def _comes_after(crossings: Ints, one: int, other: int) -> bool:
+    order = compare_places(place_of(crossings, one), place_of(crossings, other))
     if order != 0:
         return order > 0
-    if stops[one, EDGE] == ON_MESH or stops[other, EDGE] == ON_MESH:
-        return bool(stops[one, EDGE] > stops[other, EDGE])
-    return cross(stops[one, WAY_X], stops[one, WAY_Y], stops[other, WAY_X], stops[other, WAY_Y]) > 0
+    if crossings[one, EDGE] == ON_MESH or crossings[other, EDGE] == ON_MESH:
+        return bool(crossings[one, EDGE] > crossings[other, EDGE])
+    first, second = leftward(crossings, one), leftward(crossings, other)
+    return cross(first[0], first[1], second[0], second[1]) > 0

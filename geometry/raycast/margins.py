@@ -1,156 +1,115 @@
-"""Explaining a verdict: by how much a line clears or falls short, and what it strikes."""
+"""By how much a line clears the solids or falls short of them, measured on a section to each side of the line."""
 
 import math
+from typing import NamedTuple
 
-from crestline.geometry.backend.compiling import inner
-from crestline.geometry.index.bvh import END, FIRST, MESH_REGION, SKIP, beside_triangle
-from crestline.geometry.index.columns import floats
-from crestline.geometry.index.nearby import gather
-from crestline.geometry.index.scene import (
-    BLOCK,
-    BOTTOM,
-    DRAPED,
-    GROUND,
-    OBSCURANT,
-    REGION,
-    ROLE,
-    SHELL,
-    TOP,
-    Scene,
-    highest,
-    locate,
-)
-from crestline.geometry.index.workspace import ENCLOSURE, Workspace
-from crestline.geometry.primitives.lattice import DOUBT, Ints
-from crestline.geometry.raycast.contact import ENCLOSURES, OBSCURANTS, SOLIDS
-from crestline.geometry.raycast.sections import FACET, FAR, HIGH, LOW, NEAR, SOFT_SOLID, STUFF, add_facets, section
-from crestline.geometry.raycast.touching import Line
+from crestline.geometry.backend.compiling import inlined, inner
+from crestline.geometry.index.scene import LEFT_HAND, RIGHT_HAND, Scene
+from crestline.geometry.index.workspace import Workspace
+from crestline.geometry.primitives.lattice import DOUBT, Floats
+from crestline.geometry.raycast.sections import FACET, SOFT_SOLID, STUFF, add_facets, section
+from crestline.geometry.raycast.touching import Line, is_upright
+from crestline.geometry.raycast.walk import gather_along
 
-_BESIDE = 2.0
-"""Steps within which a region counts as being at a point that was rounded."""
+
+class _Margins(NamedTuple):
+    """Vertical distances between a line and the pieces of one section."""
+
+    least_gap: float
+    shortfall: float
+    """To the highest top that the line meets, or the highest triangle."""
+    mesh_shortfall: float
+    """To the highest triangle, if the line goes through one."""
 
 
 @inner
 def clearance(scene: Scene, work: Workspace, line: Line, blocked: bool) -> float:
     """A clear line's least vertical gap to a solid; or, negative, a blocked one's shortfall from the worst top."""
     length = max(math.hypot(line.ux, line.uy), DOUBT)
-    ray = line if line.ux or line.uy else Line(line.x, line.y, line.z, 1, 0, 0)
-    x, y = float(ray.x), float(ray.y)
-    gather(scene, work.near, work.stamps, x, y, x + ray.ux, y + ray.uy, 0.0)
-    pieces, spans, tops = work.pieces, work.sorting[1], work.sorting[2]
-    gap = beside = in_meshes = math.inf
-    in_solids, on_left = 0.0, 0
-    for hand in (1, -1):
-        count = section(scene, work, ray, length, hand, 0.0)
-        count = add_facets(scene.triangles, scene.nodes, work, ray, length, (-math.inf, math.inf), count, FACET)
-        worst = mesh_worst = 0.0
-        pierced = False
-        for piece in range(count):
-            near, far, low, high = pieces[piece, NEAR], pieces[piece, FAR], pieces[piece, LOW], pieces[piece, HIGH]
-            first, last = near * line.uz / length, min(far, length) * line.uz / length
-            if pieces[piece, STUFF] == FACET:
-                high = high if far <= length else low + (high - low) * (length - near) / (far - near)
-                pierced = pierced or (low - first) * (high - last) <= 0
-                gap = min(gap, abs(low - first), abs(high - last))
-                mesh_worst = max(mesh_worst, low - first, high - last)
-            elif pieces[piece, STUFF] <= SOFT_SOLID:
-                apart = max(min(first, last) - high, low - max(first, last))
-                gap = min(gap, apart)
-                if apart <= 0:
-                    worst = max(worst, high - min(first, last))
-                if apart < 0 < hand:
-                    spans[on_left, 0], spans[on_left, 1], tops[on_left, 0] = near, far, high
-                    on_left += 1
-                # What stands on only one side of the line is touched, not entered.
-                for other in range(on_left if max(apart, hand) < 0 else 0):
-                    start, end = max(near, spans[other, 0]), min(far, spans[other, 1])
-                    if start <= end + DOUBT:
-                        lowest = min(start * line.uz, end * line.uz) / length
-                        in_solids = max(in_solids, min(high, tops[other, 0]) - lowest)
-        in_meshes, beside = min(in_meshes, mesh_worst * pierced), min(beside, max(worst, mesh_worst))
+    ray = Line(line.x, line.y, line.z, 1, 0, 0) if is_upright(line) else line
+    gather_along(scene, work, ray)
+    left_spans, left_tops = work.sorting[1], work.sorting[2]
+
+    pieces = work.pieces[: _cut(scene, work, ray, length, LEFT_HAND)]
+    left = _margins(pieces, line.uz, length)
+    entered_on_left = 0
+    for piece in pieces:
+        if _is_entered(piece, line.uz, length):
+            near, far, _, top, _ = piece
+            left_spans[entered_on_left, 0], left_spans[entered_on_left, 1] = near, far
+            left_tops[entered_on_left, 0] = top
+            entered_on_left += 1
+
+    pieces = work.pieces[: _cut(scene, work, ray, length, RIGHT_HAND)]
+    right = _margins(pieces, line.uz, length)
+    if not blocked:
+        return max(min(left.least_gap, right.least_gap), 0.0)
+
+    # What stands on only one side of the line is touched, not entered.
+    shortfall = min(left.mesh_shortfall, right.mesh_shortfall)
+    for piece in pieces:
+        if _is_entered(piece, line.uz, length):
+            near, far, _, top, _ = piece
+            for other in range(entered_on_left):
+                start, end = max(near, left_spans[other, 0]), min(far, left_spans[other, 1])
+                if start <= end + DOUBT:
+                    lowest = min(start * line.uz, end * line.uz) / length
+                    shortfall = max(shortfall, min(top, left_tops[other, 0]) - lowest)
     # A line may be blocked and enter nothing, as down a level seam or from inside a mesh.
-    return 0.0 - (max(in_solids, in_meshes) or beside) if blocked else max(gap, 0.0)
+    return 0.0 - (shortfall or min(left.shortfall, right.shortfall))
 
 
 @inner
-def culprit(scene: Scene, work: Workspace, line: Line, along: float, layer: int) -> int:
-    """The region of a layer at the fraction of its length where a line is blocked, or −1 for the table top."""
-    regions, held = scene.regions, work.containing_regions[0]
-    x, y, z = line.x + along * line.ux, line.y + along * line.uy, line.z + along * line.uz
-    ux, uy = (line.ux, line.uy) if line.ux or line.uy else (1, 0)
-    onward = _BESIDE / math.hypot(ux, uy)
-    for side in (1, 2):
-        locate(
-            scene, round(x + onward * ux), round(y + onward * uy), ux, uy, 3 - 2 * side, work.containing_regions[side]
-        )
-    locate(scene, round(x), round(y), 1, 0, 1, held)
-    gather(scene, work.near, work.stamps, x, y, x, y, _BESIDE)
-    for place in range(1, work.near[0] + 1):
-        edge = work.near[place]
-        ends = scene.edges[edge]
-        beside = distance_to_segment(ends[0] - x, ends[1] - y, ends[2] - x, ends[3] - y) <= _BESIDE
-        if beside and not _holds(held, scene.edges[edge, REGION]):
-            held[0] += 1
-            held[held[0]] = scene.edges[edge, REGION]
-    ground = highest(regions, held, GROUND)
-    best, best_rank = -1, math.inf
-    for place in range(1, held[0] + 1):
-        region = held[place]
-        role = regions[region, ROLE]
-        top = regions[region, TOP] + (ground if role in (DRAPED, OBSCURANT) else 0)
-        solid = role in (GROUND, BLOCK, DRAPED, SHELL) or floats(regions, work.modes, region)
-        belongs = (
-            OBSCURANTS
-            if role == OBSCURANT
-            else ENCLOSURES
-            if work.modes[region] == ENCLOSURE
-            else SOLIDS
-            if solid
-            else -1
-        )
-        if belongs == layer and regions[region, BOTTOM] - _BESIDE <= z <= top + _BESIDE:
-            # What the line goes into comes before what it runs beside or lies on, and a mesh's bare box comes last.
-            if role == SHELL:
-                order = 1 if _on_mesh(scene, region, (x, y, z)) else 4
-            else:
-                entered = _holds(work.containing_regions[1], region) and _holds(work.containing_regions[2], region)
-                order = 2 * (not entered) + 3 * (z > top - DOUBT and line.uz >= 0)
-            rank = float(region + len(regions) * order)
-            if rank < best_rank:
-                best, best_rank = region, rank
-    return best
+def _cut(scene: Scene, work: Workspace, ray: Line, length: float, hand: int) -> int:
+    count = section(scene, work, ray, length, hand, 0.0)
+    return add_facets(scene.triangles, scene.nodes, work, ray, length, (-math.inf, math.inf), count, FACET)
 
 
 @inner
-def _holds(held: Ints, region: int) -> bool:
-    found = False
-    for place in range(1, held[0] + 1):
-        found = found or held[place] == region
-    return found
+def _margins(pieces: Floats, rise: int, length: float) -> _Margins:
+    least_gap = math.inf
+    solid_shortfall = mesh_shortfall = 0.0
+    is_pierced = False
+    for piece in pieces:
+        near, far, low, high, stuff = piece
+        line_at_near, line_at_far = _line_heights(near, far, rise, length)
+        if stuff == FACET:
+            if far > length:
+                high = low + (high - low) * (length - near) / (far - near)
+            over_near, over_far = low - line_at_near, high - line_at_far
+            is_pierced = is_pierced or over_near * over_far <= 0
+            least_gap = min(least_gap, abs(over_near), abs(over_far))
+            mesh_shortfall = max(mesh_shortfall, over_near, over_far)
+        elif stuff <= SOFT_SOLID:
+            gap = _gap(piece, rise, length)
+            least_gap = min(least_gap, gap)
+            if gap <= 0:
+                solid_shortfall = max(solid_shortfall, high - min(line_at_near, line_at_far))
+    return _Margins(least_gap, max(solid_shortfall, mesh_shortfall), mesh_shortfall if is_pierced else 0.0)
+
+
+@inlined
+def _line_heights(near: float, far: float, rise: int, length: float) -> tuple[float, float]:
+    return near * rise / length, min(far, length) * rise / length
 
 
 @inner
-def _on_mesh(scene: Scene, region: int, point: tuple[float, float, float]) -> bool:
-    """Whether a point is at one of a region's triangles."""
-    nodes, triangles, origin = scene.nodes, scene.triangles, (round(point[0]), round(point[1]), round(point[2]))
-    node = 0
-    while node < len(nodes):
-        outside = False
-        for axis in range(3):
-            outside = outside or not nodes[node, axis] - _BESIDE <= point[axis] <= nodes[node, axis + 3] + _BESIDE
-        if outside:
-            node = nodes[node, SKIP]
-            continue
-        for triangle in range(nodes[node, FIRST], nodes[node, END] if nodes[node, SKIP] == node + 1 else 0):
-            if triangles[triangle, MESH_REGION] == region and beside_triangle(triangles, triangle, origin, _BESIDE):
-                return True
-        node += 1
-    return False
+def _gap(rectangle: Floats, rise: int, length: float) -> float:
+    """How far the line passes over or under a rectangle. It is negative if the line enters it."""
+    near, far, low, high, _ = rectangle
+    line_at_near, line_at_far = _line_heights(near, far, rise, length)
+    return float(max(min(line_at_near, line_at_far) - high, low - max(line_at_near, line_at_far)))
+
+
+@inlined
+def _is_entered(piece: Floats, rise: int, length: float) -> bool:
+    return bool(piece[STUFF] <= SOFT_SOLID and _gap(piece, rise, length) < 0)
 
 
 @inner
-def distance_to_segment(cx: float, cy: float, dx: float, dy: float) -> float:
-    """From the origin to the segment from c to d."""
-    ex, ey = dx - cx, dy - cy
-    along = min(max(-(cx * ex + cy * ey) / (ex * ex + ey * ey), 0.0), 1.0)
-    return math.sqrt((cx + along * ex) ** 2 + (cy + along * ey) ** 2)
+def distance_to_segment(start_x: float, start_y: float, end_x: float, end_y: float) -> float:
+    """From the origin."""
+    east, north = end_x - start_x, end_y - start_y
+    along = -(start_x * east + start_y * north) / (east * east + north * north)
+    along = min(max(along, 0.0), 1.0)
+    return math.sqrt((start_x + along * east) ** 2 + (start_y + along * north) ** 2)

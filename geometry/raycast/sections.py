@@ -1,13 +1,21 @@
-"""A vertical cut through the scene along a ray, in floats. It measures; verdicts come from `tracing`."""
+"""A vertical section: the scene cut by the upright plane through a ray, as rectangles and segments.
+
+One section serves every line in that plane, which is what measuring needs: a clearance, a share of a silhouette, or a
+least height. Which edges the ray crosses is decided exactly. The distances are floats, so no verdict on a line
+comes from here.
+"""
 
 import math
+from typing import NamedTuple
 
-from crestline.geometry.backend.compiling import inner
+from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.backend.integers import cross
-from crestline.geometry.index.bvh import END, FIRST, MESH_REGION, SKIP, corner
-from crestline.geometry.index.columns import column, floats
-from crestline.geometry.index.nearby import sort_pairs
-from crestline.geometry.index.scene import BOTTOM, REGION, TOP, Scene, locate, toggle
+from crestline.geometry.index.bvh import MESH_REGION, Box, box_of, visit
+from crestline.geometry.index.columns import column, is_slab
+from crestline.geometry.index.counted_lists import slots, toggle
+from crestline.geometry.index.nearby import KEY, VALUE, sort_pairs
+from crestline.geometry.index.scene import BOTTOM, REGION, TOP, Scene, edge_from, locate
+from crestline.geometry.index.triangles import Triangle, triangle_from
 from crestline.geometry.index.workspace import IGNORED, Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Floats, Ints
 from crestline.geometry.raycast.touching import Line
@@ -22,14 +30,21 @@ HARD, SOFT_SOLID, FOLIAGE, SHELTER, FACET, TARGET_FACET = range(6)
 DEEP = -1e12
 """The bottom of what rises from the table top."""
 _AT_CORNER = 0.5
-"""Added to the region of a crossing at the end of an edge."""
+"""Added to the region of a crossing at the end of an edge, so that one float holds both facts."""
+_JUST_AHEAD = 1e-9
+
+
+class _SectionPoint(NamedTuple):
+    distance: float
+    height: float
 
 
 @inner
 def add_piece(pieces: Floats, count: int, near: float, far: float, low: float, high: float, stuff: int) -> int:
     if count == len(pieces):
         raise MemoryError("too many solids overlap along one line")
-    pieces[count, NEAR], pieces[count, FAR], pieces[count, LOW], pieces[count, HIGH] = near, far, low, high
+    pieces[count, NEAR], pieces[count, FAR] = near, far
+    pieces[count, LOW], pieces[count, HIGH] = low, high
     pieces[count, STUFF] = stuff
     return count + 1
 
@@ -40,40 +55,66 @@ def section(scene: Scene, work: Workspace, ray: Line, length: float, hand: int, 
 
     A piece at a corner on the ray may be as thin as `thinnest`. Elsewhere one so thin is only where two outlines meet.
     """
-    edges, regions, pieces = scene.edges, scene.regions, work.pieces
-    crossings, held = work.sorting[0], work.containing_regions[0]
-    stride = math.sqrt(float(ray.ux) ** 2 + float(ray.uy) ** 2)
-    crossed = 0
-    for place in range(1, work.near[0] + 1):
-        edge = work.near[place]
-        cx, cy, dx, dy = edges[edge, 0] - ray.x, edges[edge, 1] - ray.y, edges[edge, 2] - ray.x, edges[edge, 3] - ray.y
-        first, second = cross(ray.ux, ray.uy, cx, cy), cross(ray.ux, ray.uy, dx, dy)
-        if (hand * first > 0) != (hand * second > 0):
-            distance = stride * cross(cx, cy, dx, dy) / (second - first)
-            if 0 < distance < length:
-                crossings[crossed, 0], crossings[crossed, 1] = (
-                    distance,
-                    edges[edge, REGION] + _AT_CORNER * (first == 0 or second == 0),
-                )
-                crossed += 1
-    sort_pairs(crossings, crossed)
-    locate(scene, ray.x, ray.y, ray.ux, ray.uy, hand, held)
-    count, near = 0, 0.0
-    for crossing in range(crossed + 1):
-        far = crossings[crossing, 0] if crossing < crossed else length
-        if far - near >= (thinnest if crossing < crossed and crossings[crossing, 1] % 1 else DOUBT):
-            heights = column(regions, work.modes, held)
-            tops = (heights.hard, heights.solid, heights.obscurant, heights.enclosure)
-            for stuff in range(4):
-                if stuff == HARD or tops[stuff] > heights.hard:
-                    count = add_piece(pieces, count, near, far, DEEP, float(tops[stuff] - ray.z), stuff)
-            for place in range(1, held[0] + 1):
-                if floats(regions, work.modes, held[place]):
-                    low, high = regions[held[place], BOTTOM] - ray.z, regions[held[place], TOP] - ray.z
-                    count = add_piece(pieces, count, near, far, float(low), float(high), HARD)
+    crossings = work.sorting[0]
+    crossing_count = _find_crossings(scene.edges, work.near, ray, length, hand, crossings)
+    containing = work.containing_regions[0]
+    locate(scene, ray.x, ray.y, ray.ux, ray.uy, hand, containing)
+    count = 0
+    near = 0.0
+    for crossing in range(crossing_count + 1):
+        is_last = crossing == crossing_count
+        far = length if is_last else crossings[crossing, KEY]
+        is_at_corner = not is_last and crossings[crossing, VALUE] % 1 == _AT_CORNER
+        if far - near >= (thinnest if is_at_corner else DOUBT):
+            count = _add_column(scene.regions, work.modes, containing, work.pieces, count, near, far, ray.z)
             near = far
-        if crossing < crossed:
-            toggle(held, int(crossings[crossing, 1]))
+        if not is_last:
+            toggle(containing, int(crossings[crossing, VALUE]))
+    return count
+
+
+@inlined
+def _plan_length(ray: Line) -> float:
+    return math.sqrt(float(ray.ux) ** 2 + float(ray.uy) ** 2)
+
+
+@inlined
+def _find_crossings(edges: Ints, near: Ints, ray: Line, length: float, hand: int, crossings: Floats) -> int:
+    """Fill `crossings` with the distance and region of each edge that the shifted ray crosses, in order."""
+    ray_length = _plan_length(ray)
+    count = 0
+    for slot in slots(near):
+        edge = near[slot]
+        start_x, start_y, end_x, end_y = edge_from(edges, edge, ray.x, ray.y)
+        start_offset = cross(ray.ux, ray.uy, start_x, start_y)
+        end_offset = cross(ray.ux, ray.uy, end_x, end_y)
+        if (hand * start_offset > 0) == (hand * end_offset > 0):
+            continue
+        distance = ray_length * cross(start_x, start_y, end_x, end_y) / (end_offset - start_offset)
+        if 0 < distance < length:
+            is_at_corner = start_offset == 0 or end_offset == 0
+            crossings[count, KEY] = distance
+            crossings[count, VALUE] = edges[edge, REGION] + _AT_CORNER * is_at_corner
+            count += 1
+    sort_pairs(crossings, count)
+    return count
+
+
+@inlined
+def _add_column(
+    regions: Ints, modes: Ints, containing: Ints, pieces: Floats, count: int, near: float, far: float, eye_z: int
+) -> int:
+    """Add what stands between two distances: the hard ground, whatever rises above it, and any slabs."""
+    heights = column(regions, modes, containing)
+    top_by_stuff = (heights.hard, heights.solid, heights.obscurant, heights.enclosure)
+    for stuff in range(len(top_by_stuff)):
+        if stuff == HARD or top_by_stuff[stuff] > heights.hard:
+            count = add_piece(pieces, count, near, far, DEEP, float(top_by_stuff[stuff] - eye_z), stuff)
+    for slot in slots(containing):
+        region = containing[slot]
+        if is_slab(regions, modes, region):
+            low, high = regions[region, BOTTOM] - eye_z, regions[region, TOP] - eye_z
+            count = add_piece(pieces, count, near, far, float(low), float(high), HARD)
     return count
 
 
@@ -89,40 +130,63 @@ def add_facets(
     stuff: int,
 ) -> int:
     """Add the cuts through the triangles that may lie within `length` and between two slopes. Returns the new count."""
-    stride = math.sqrt(float(ray.ux) ** 2 + float(ray.uy) ** 2)
-    east, north, origin = ray.ux / stride, ray.uy / stride, (ray.x, ray.y, ray.z)
+    ray_length = _plan_length(ray)
+    heading = ray.ux / ray_length, ray.uy / ray_length
     node = 0
     while node < len(nodes):
-        x, y = (nodes[node, 0] + nodes[node, 3]) / 2 - ray.x, (nodes[node, 1] + nodes[node, 4]) / 2 - ray.y
-        half_x, half_y = (nodes[node, 3] - nodes[node, 0]) / 2 + 1, (nodes[node, 4] - nodes[node, 1]) / 2 + 1
-        middle, half = x * east + y * north, half_x * abs(east) + half_y * abs(north)
-        near, far = max(middle - half, 1e-9), min(middle + half, length)
-        if (
-            abs(y * east - x * north) > half_x * abs(north) + half_y * abs(east)
-            or near > far
-            or nodes[node, 5] - ray.z < min(slopes[0] * near, slopes[0] * far)
-            or nodes[node, 2] - ray.z > max(slopes[1] * near, slopes[1] * far)
-        ):
-            node = nodes[node, SKIP]
-            continue
-        for triangle in range(nodes[node, FIRST], nodes[node, END] if nodes[node, SKIP] == node + 1 else 0):
-            if stuff == FACET and work.modes[triangles[triangle, MESH_REGION]] == IGNORED:
+        node, leaf = visit(nodes, node, _box_in_view(box_of(nodes, node), ray, heading, length, slopes))
+        for number in leaf:
+            if stuff == FACET and work.modes[triangles[number, MESH_REGION]] == IGNORED:
                 continue
-            found, r0, z0, r1, z1 = False, 0.0, 0.0, 0.0, 0.0
-            for side in range(3):
-                p, q = corner(triangles, triangle, side, origin), corner(triangles, triangle, side + 1, origin)
-                first, second = cross(ray.ux, ray.uy, p[0], p[1]), cross(ray.ux, ray.uy, q[0], q[1])
-                if (first > 0) != (second > 0):
-                    if first > 0:  # Neighbours must round a shared edge alike, or light would leak between them.
-                        p, q, first, second = q, p, second, first
-                    r0, z0, found = r1, z1, True
-                    r1 = stride * cross(p[0], p[1], q[0], q[1]) / (second - first)
-                    z1 = p[2] + (q[2] - p[2]) * (first / (first - second))
-            if r0 > r1:
-                r0, z0, r1, z1 = r1, z1, r0, z0
-            if found and r1 > 0 and r0 < length:
-                if r0 < 0:
-                    r0, z0 = 0.0, z0 - r0 * (z1 - z0) / (r1 - r0)
-                count = add_piece(work.pieces, count, r0, r1, z0, z1, stuff)
-        node += 1
+            is_cut, near, far = _cut_triangle(triangle_from(triangles, number, (ray.x, ray.y, ray.z)), ray, ray_length)
+            if not is_cut or far.distance <= 0 or near.distance >= length:
+                continue
+            if near.distance < 0:
+                rise_to_start = -near.distance * (far.height - near.height) / (far.distance - near.distance)
+                near = _SectionPoint(0.0, near.height + rise_to_start)
+            count = add_piece(work.pieces, count, near.distance, far.distance, near.height, far.height, stuff)
     return count
+
+
+@inlined
+def _box_in_view(box: Box, ray: Line, heading: tuple[float, float], length: float, slopes: tuple[float, float]) -> bool:
+    """Whether a box, grown by a step, may meet the part of the plane that is within a length and between two slopes."""
+    east, north = heading
+    west_side, south_side, bottom = box.low
+    east_side, north_side, top = box.high
+    centre_x, centre_y = (west_side + east_side) / 2 - ray.x, (south_side + north_side) / 2 - ray.y
+    half_x, half_y = (east_side - west_side) / 2 + 1, (north_side - south_side) / 2 + 1
+    if abs(centre_y * east - centre_x * north) > half_x * abs(north) + half_y * abs(east):
+        return False
+    centre_along = centre_x * east + centre_y * north
+    half_along = half_x * abs(east) + half_y * abs(north)
+    near, far = max(centre_along - half_along, _JUST_AHEAD), min(centre_along + half_along, length)
+    if near > far:
+        return False
+    least_slope, most_slope = slopes
+    is_below = top - ray.z < min(least_slope * near, least_slope * far)
+    is_above = bottom - ray.z > max(most_slope * near, most_slope * far)
+    return not (is_below or is_above)
+
+
+@inlined
+def _cut_triangle(triangle: Triangle, ray: Line, ray_length: float) -> tuple[bool, _SectionPoint, _SectionPoint]:
+    """Whether the plane, shifted slightly left, cuts a triangle; and the nearer and further ends of the cut."""
+    is_cut = False
+    first = second = _SectionPoint(0.0, 0.0)
+    for side in range(3):
+        right, left = triangle[side], triangle[(side + 1) % 3]
+        right_offset = cross(ray.ux, ray.uy, right[0], right[1])
+        left_offset = cross(ray.ux, ray.uy, left[0], left[1])
+        if (right_offset > 0) == (left_offset > 0):
+            continue
+        if right_offset > 0:  # Neighbours must round a shared side alike, or light would leak between them.
+            right, left = left, right
+            right_offset, left_offset = left_offset, right_offset
+        distance = ray_length * cross(right[0], right[1], left[0], left[1]) / (left_offset - right_offset)
+        height = right[2] + (left[2] - right[2]) * (right_offset / (right_offset - left_offset))
+        first, second = second, _SectionPoint(distance, height)
+        is_cut = True
+    if first.distance > second.distance:
+        return is_cut, second, first
+    return is_cut, first, second

@@ -1,192 +1,152 @@
-"""Whether one figure sees another. Every question of sight on a free table comes down to `look`."""
+"""Whether one figure sees another. Every question of sight on a free table comes down to `look`.
 
-from typing import NamedTuple
+The cheapest test goes first: the crests; the line to the target's top; the silhouette of the whole body; and last the
+few lines that could just touch the body while none of its area shows.
+"""
 
-from crestline.geometry.backend.compiling import inner
+from typing import NamedTuple, TypeAlias
+
+from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.exposure.silhouettes import ALL, GLANCE, silhouette
-from crestline.geometry.exposure.slices import Models, Shares
-from crestline.geometry.index.columns import column
-from crestline.geometry.index.filter_index import CEILING, FLOOR, HIGHEST_QUANTUM, OPAQUE, QUANTUM_SHIFT, FilterIndex
-from crestline.geometry.index.grid import cell_of
-from crestline.geometry.index.scene import (
-    BLOCK,
-    DRAPED,
-    GROUND,
-    ROLE,
-    SOFT,
-    TOP,
-    Scene,
-    highest,
-    locate,
-    next_spoke,
-)
-from crestline.geometry.index.workspace import ENCLOSURE, IGNORED, NORMAL, Workspace
+from crestline.geometry.exposure.slices import Shares
+from crestline.geometry.index.filter_index import FLOOR, OPAQUE
+from crestline.geometry.index.scene import Scene
+from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.bodies import HEIGHT, LOWER_HEIGHT, PEAK, X, Y, Z
 from crestline.geometry.primitives.lattice import Ints
-from crestline.geometry.raycast.exact_trace import SOLID, Depths, trace
-from crestline.geometry.raycast.float_filter import OPEN, UNSURE, fan_is_buried, filter_line
+from crestline.geometry.raycast.exact_trace import SOLID, trace
+from crestline.geometry.raycast.float_filter import filter_line
+from crestline.geometry.raycast.obscurants import ABSENT, OPEN, UNSURE, Depths
+from crestline.geometry.raycast.probes import fan_is_buried
 from crestline.geometry.raycast.touching import Line
-from crestline.rules.sight.crest import Crests, first_crest
+from crestline.rules.sight.crest import first_crest
+from crestline.rules.sight.field import Field as Field
 from crestline.rules.sight.figures import EYE, OWNER, POINT, SORT, UNIT
+from crestline.rules.sight.shelter import HARD_COVER as HARD_COVER
+from crestline.rules.sight.shelter import IN_THE_OPEN, Shelter, leave_places, take_places
+from crestline.rules.sight.shelter import SOFT_COVER as SOFT_COVER
+from crestline.rules.sight.shelter import take_cover as take_cover
 
-IN_THE_OPEN, SOFT_COVER, HARD_COVER = range(3)
-
-
-class Field(NamedTuple):
-    """A table and its rules of sight, in lattice steps. If units block, `owned` gives each one's first region."""
-
-    scene: Scene
-    filter_index: FilterIndex
-    crests: Crests
-    models: Models
-    owned: Ints
-    wood_depth: int
-    building_depth: int
+SeenPoint: TypeAlias = tuple[float, float, float]
 
 
 class Look(NamedTuple):
-    """`shares` is measured only with all effort. In a `tie`, a line reaches the body but none of its area shows."""
-
     visible: bool
     tie: bool
-    point: tuple[float, float, float]
+    """Whether a line reaches the body although none of its area shows."""
+    point: SeenPoint
+    """The target's top, or another point that is seen if the top is not."""
     shares: Shares
+    """Measured only with all effort."""
     shelter: int
+    """The cover of what the target stands in."""
 
 
 @inner
 def top_line(observer: Ints, target: Ints) -> Line:
     """From the observer's eye to the target's top."""
-    x, y, z = observer[X], observer[Y], observer[Z] + observer[EYE]
-    return Line(x, y, z, target[X] + target[PEAK] - x, target[Y] + target[PEAK + 1] - y, target[Z] + target[HEIGHT] - z)
+    eye_x, eye_y, eye_z = observer[X], observer[Y], observer[Z] + observer[EYE]
+    top_x, top_y, top_z = target[X] + target[PEAK], target[Y] + target[PEAK + 1], target[Z] + target[HEIGHT]
+    return Line(eye_x, eye_y, eye_z, top_x - eye_x, top_y - eye_y, top_z - eye_z)
 
 
 @inner
 def look(field: Field, work: Workspace, observer: Ints, target: Ints, effort: int) -> Look:
     line = top_line(observer, target)
-    point = (float(line.x + line.ux), float(line.y + line.uy), float(line.z + line.uz))
-    troops = observer[SORT] != POINT and target[SORT] != POINT
-    if troops and first_crest(field.scene, field.crests, observer, target, work.containing_regions[0])[0] >= 0:
-        return Look(False, False, point, Shares(1.0, 0.0, 1.0, 1.0, 0.0), IN_THE_OPEN)
-    own, shelter = take_places(field, work, observer, target)
-    depths = (field.wood_depth, field.building_depth if own[1] or shelter[1] else -1)
-    plain = depths[1] < 0 and (len(field.owned) == 0 or max(observer[OWNER], target[OWNER]) < 0)
-    visible = _reaches(field, work, line, depths, plain)
-    shares, tie = Shares(1.0, 1.0 * visible, 1.0 - visible, 1.0, 1.0 * visible), False
-    eye, top, radius = (line.x, line.y, line.z), line.z + line.uz, bodies.outer_radius(target)
-    measure = target[SORT] == UNIT and (effort == ALL or not visible)
-    if measure and not visible:
-        # Cover must tell hard from soft, so when it is wanted only a hard solid may cut the work short.
-        raster, depth = (FLOOR, max(depths[1], 0)) if effort == ALL else (OPAQUE, max(depths))
-        measure = not fan_is_buried(field.filter_index, eye, target[X], target[Y], top, radius, depth, raster)
-    if measure:
-        hard_enclosure = max(own[0] * own[1], shelter[0] * shelter[1]) == HARD_COVER
-        shares, seen = silhouette(field.scene, work, field.models, eye, target, depths, hard_enclosure, effort)
-        if shares.seen > 0 and not visible and _starts_in_mesh(field.scene, work, line, seen):
-            shares = Shares(1.0, 0.0, 1.0, 1.0, 0.0)
-        if shares.seen > 0:
-            visible, point = True, point if visible else seen
-        elif not visible and effort != GLANCE and not bodies.has_mesh(target):
-            visible, point = _tie(field, work, line, target, depths, plain)
-        tie = visible and shares.seen == 0
-    if not plain:
-        take_cover(field, work, observer, False)
-        take_cover(field, work, target, False)
-    return Look(visible, tie, point, shares, shelter[0])
+    seen_at = (float(line.x + line.ux), float(line.y + line.uy), float(line.z + line.uz))
+    are_troops = observer[SORT] != POINT and target[SORT] != POINT
+    if are_troops and first_crest(field.scene, field.crests, observer, target, work.containing_regions[0])[0] >= 0:
+        return Look(False, False, seen_at, _all_or_nothing(False), IN_THE_OPEN)
+
+    observer_shelter, target_shelter = take_places(field, work, observer, target)
+    has_enclosure = observer_shelter.is_enclosed or target_shelter.is_enclosed
+    has_own_body = len(field.owned) > 0 and max(observer[OWNER], target[OWNER]) >= 0
+    is_unmarked = not (has_enclosure or has_own_body)  # The filter knows the scene only with no region marked.
+    depths = Depths(field.wood_depth, field.building_depth if has_enclosure else ABSENT)
+
+    top_is_visible = _reaches(field, work, line, depths, is_unmarked)
+    is_visible = top_is_visible
+    is_tie = False
+    shares = _all_or_nothing(top_is_visible)
+    if target[SORT] == UNIT and _is_worth_measuring(field, line, target, depths, effort, top_is_visible):
+        eye = (line.x, line.y, line.z)
+        in_hard_enclosure = _is_hard_enclosure(observer_shelter) or _is_hard_enclosure(target_shelter)
+        shares, first_seen = silhouette(field.scene, work, field.models, eye, target, depths, in_hard_enclosure, effort)
+        if not top_is_visible:
+            if shares.seen > 0 and _starts_in_mesh(field.scene, work, line, first_seen):
+                shares = _all_or_nothing(False)
+            if shares.seen > 0:
+                is_visible = True
+                seen_at = first_seen
+            elif effort != GLANCE and not bodies.has_mesh(target):
+                is_visible, seen_at = _find_tie(field, work, line, target, depths, is_unmarked)
+        is_tie = is_visible and shares.seen == 0
+    if not is_unmarked:
+        leave_places(field, work, observer, target)
+    return Look(is_visible, is_tie, seen_at, shares, target_shelter.cover)
+
+
+@inlined
+def _all_or_nothing(is_seen: bool) -> Shares:
+    """The shares of a target that is wholly seen, or wholly behind something hard."""
+    seen = 1.0 if is_seen else 0.0
+    return Shares(1.0, seen, 1.0 - seen, 1.0, seen)
+
+
+@inlined
+def _is_hard_enclosure(shelter: Shelter) -> bool:
+    return shelter.is_enclosed and shelter.cover == HARD_COVER
 
 
 @inner
-def _reaches(field: Field, work: Workspace, line: Line, depths: Depths, plain: bool) -> bool:
-    verdict = filter_line(field.scene, field.filter_index, work, line, depths[0]) if plain else UNSURE
-    return verdict == OPEN or (verdict == UNSURE and trace(field.scene, work, line, depths)[0] < SOLID)
+def _reaches(field: Field, work: Workspace, line: Line, depths: Depths, may_filter: bool) -> bool:
+    verdict = filter_line(field.scene, field.filter_index, work, line, depths.obscurant) if may_filter else UNSURE
+    if verdict == UNSURE:
+        return trace(field.scene, work, line, depths).verdict < SOLID
+    return verdict == OPEN
+
+
+@inlined
+def _is_worth_measuring(
+    field: Field, line: Line, body: Ints, depths: Depths, effort: int, top_is_visible: bool
+) -> bool:
+    """Whether a body's silhouette could tell anything that is wanted and not yet known."""
+    if top_is_visible:
+        return effort == ALL
+    if effort == ALL:  # Cover must tell hard from soft, so only a hard solid may cut the work short.
+        raster = FLOOR
+        depth = max(depths.enclosure, 0)
+    else:
+        raster = OPAQUE
+        depth = max(depths.obscurant, depths.enclosure)
+    eye = (line.x, line.y, line.z)
+    top = line.z + line.uz
+    return not fan_is_buried(field.filter_index, eye, body[X], body[Y], top, bodies.outer_radius(body), depth, raster)
 
 
 @inner
-def _starts_in_mesh(scene: Scene, work: Workspace, line: Line, seen: tuple[float, float, float]) -> bool:
+def _starts_in_mesh(scene: Scene, work: Workspace, line: Line, seen: SeenPoint) -> bool:
     """Whether the way from the eye to a point begins in a closed mesh. Slices know a mesh only by its faces."""
-    way = round((seen[0] - line.x) / 2), round((seen[1] - line.y) / 2), round((seen[2] - line.z) / 2)
-    return (
-        len(scene.nodes) > 0
-        and trace(scene, work, Line(line.x, line.y, line.z, way[0], way[1], way[2]), (-1, -1))[1] == 0
-    )
-
-
-@inner
-def take_places(
-    field: Field, work: Workspace, observer: Ints, target: Ints
-) -> tuple[tuple[int, bool], tuple[int, bool]]:
-    """`take_cover` for both ends of a line. There are no enclosures when an end is buried."""
-    enclosing = not _buried(field, work, observer, target)
-    covers = take_cover(field, work, observer, enclosing), take_cover(field, work, target, enclosing)
-    _set_own_body(field.owned, work.modes, observer, IGNORED)
-    _set_own_body(field.owned, work.modes, target, IGNORED)
-    return covers
-
-
-@inner
-def _buried(field: Field, work: Workspace, observer: Ints, target: Ints) -> bool:
-    """Whether one end is a point or post inside a solid, which hides it even from a unit in the same building."""
-    if (observer[SORT] == UNIT) == (target[SORT] == UNIT):
+    if len(scene.nodes) == 0:
         return False
-    unit, end = (observer, target) if observer[SORT] == UNIT else (target, observer)
-    z = end[Z] + end[HEIGHT]
-    if (
-        min(z >> QUANTUM_SHIFT, HIGHEST_QUANTUM)
-        > field.filter_index.rasters[CEILING, cell_of(field.filter_index.fine, float(end[X]), float(end[Y]))]
-    ):
-        return False
-    _set_own_body(field.owned, work.modes, unit, IGNORED)
-    verdict = trace(field.scene, work, Line(end[X], end[Y], z, 0, 0, 0), (-1, -1))[0]
-    _set_own_body(field.owned, work.modes, unit, NORMAL)
-    return verdict == SOLID
+    ux, uy, uz = round((seen[0] - line.x) / 2), round((seen[1] - line.y) / 2), round((seen[2] - line.z) / 2)
+    half_way = Line(line.x, line.y, line.z, ux, uy, uz)
+    return trace(scene, work, half_way, Depths(ABSENT, ABSENT)).blocked_at == 0
 
 
 @inner
-def _set_own_body(owned: Ints, modes: Ints, unit: Ints, mode: int) -> None:
-    if len(owned) and unit[OWNER] >= 0:
-        for region in range(owned[unit[OWNER]], owned[unit[OWNER] + 1]):
-            modes[region] = mode
-
-
-@inner
-def _tie(
-    field: Field, work: Workspace, line: Line, body: Ints, depths: Depths, plain: bool
-) -> tuple[bool, tuple[float, float, float]]:
-    """Whether a line just reaches the body's outline, and where: the higher the better."""
-    for level in range(0 if bodies.has_upper(body) else 1, 3):
-        z = body[Z] + (body[HEIGHT], body[LOWER_HEIGHT], 0)[level]
+def _find_tie(
+    field: Field, work: Workspace, line: Line, body: Ints, depths: Depths, may_filter: bool
+) -> tuple[bool, SeenPoint]:
+    """Whether a line just reaches the body's outline, and where. The highest outline is tried first."""
+    outlines = ((bodies.UPPER, body[HEIGHT]), (bodies.LOWER, body[LOWER_HEIGHT]), (bodies.LOWER, 0))
+    for outline in range(0 if bodies.has_upper(body) else 1, len(outlines)):
+        box, height = outlines[outline]
+        z = body[Z] + height
         for number in range(bodies.TIE_POINTS):
-            x, y = bodies.tie_point(body, bodies.LOWER if level else bodies.UPPER, number, line.x, line.y)
-            if _reaches(field, work, Line(line.x, line.y, line.z, x - line.x, y - line.y, z - line.z), depths, plain):
+            x, y = bodies.tie_point(body, box, number, line.x, line.y)
+            to_point = Line(line.x, line.y, line.z, x - line.x, y - line.y, z - line.z)
+            if _reaches(field, work, to_point, depths, may_filter):
                 return True, (float(x), float(y), float(z))
     return False, (0.0, 0.0, 0.0)
-
-
-@inner
-def take_cover(field: Field, work: Workspace, figure: Ints, begin: bool) -> tuple[int, bool]:
-    """Mark a unit's own body as ignored, and the building, wall or hedge it stands in as its enclosure; or unmark them.
-
-    Returns the cover of what it stands in, and whether it has an enclosure. On an outline it stands in nothing.
-    """
-    if figure[SORT] != UNIT:
-        return IN_THE_OPEN, False
-    scene, regions, held = field.scene, field.scene.regions, work.containing_regions[0]
-    _set_own_body(field.owned, work.modes, figure, IGNORED if begin else NORMAL)
-    cover, enclosed = HARD_COVER, True
-    for marking in (False, True):
-        cursor, ux, uy = next_spoke(scene, figure[X], figure[Y], 3)
-        while cursor and (enclosed or not marking):
-            locate(scene, figure[X], figure[Y], ux, uy, 1, held)
-            ground, found = highest(regions, held, GROUND), IN_THE_OPEN
-            for place in range(1, held[0] + 1):
-                region = held[place]
-                role = regions[region, ROLE]
-                if (role in (BLOCK, DRAPED)) and figure[Z] < regions[region, TOP] + ground * (role == DRAPED):
-                    found = max(found, SOFT_COVER if regions[region, SOFT] else HARD_COVER)
-                    if marking:
-                        work.modes[region] = ENCLOSURE if begin else NORMAL
-            enclosed = enclosed and found != IN_THE_OPEN
-            cover = min(cover, max(found, SOFT_COVER * int(figure[Z] < column(regions, work.modes, held).obscurant)))
-            cursor, ux, uy = next_spoke(scene, figure[X], figure[Y], cursor)
-    return cover, enclosed
