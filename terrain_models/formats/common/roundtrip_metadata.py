@@ -56,8 +56,9 @@ def heading_of(table: Table) -> dict[str, Any]:
     heading = {key: value for key, value in document.items() if is_board(document) or key not in LISTS}
     if document.get("hill"):
         heading["contours"] = sum(len(hill["contours"]) for hill in document["hill"])
-    if origin_of(table).folder is not None and files_named(document):
-        heading["folder"] = origin_of(table).folder.as_posix()
+    folder = origin_of(table).folder
+    if folder is not None and files_named(document):
+        heading["folder"] = folder.as_posix()
     return heading
 
 
