@@ -30,7 +30,9 @@ for (const [name, text] of [...outputFiles.map((file) => [basename(file.path), f
   if (!process.argv.includes("--check")) {
     await writeFile(path, text);
   } else if (text !== (await readFile(path, "utf8").catch(() => ""))) {
-    console.error(`viewer/web/static/${name} is out of date. Run "npm run build" in viewer/web/page and commit the result.`);
+    console.error(
+      `viewer/web/static/${name} is out of date. Run "npm run build" in viewer/web/page and commit the result.`,
+    );
     process.exitCode = 1;
   }
 }

@@ -1,14 +1,15 @@
 /** A tape measure. On a board the count of hexes is a matter of rules, so the server gives it. */
-import type { App } from "../app";
-import { Asker } from "../table/asker";
-import { bearing, distance, lengthOf, pairs } from "../table/plane";
-import type { Mark, Sighting } from "../table/types";
-import { Facts, Hint } from "../ui/controls";
-import { Roster } from "../ui/roster";
-import { Verdict, Waiting } from "../ui/ruling";
-import { measured } from "../ui/words";
-import { argumentFor, carry, type End, handlesFor, pointOf, present, unitsAmong } from "./handling";
-import type { Display, Drag, Mode, Touch } from "./mode";
+import type { App } from "../app/app";
+import { carry } from "../app/carrying";
+import type { Display, Drag, Mode, Touch } from "../app/mode";
+import { Asker } from "../client/asker";
+import { bearing, distance, lengthOf, pairs } from "../geometry/plane";
+import { Roster } from "../panels/roster";
+import { Verdict, Waiting } from "../panels/ruling";
+import type { Mark, Sighting } from "../table/rulings";
+import { measured } from "../table/words";
+import { Facts, Hint } from "../widgets/text";
+import { argumentFor, type End, handlesFor, pointOf, present, unitsAmong } from "./ends";
 
 export class MeasureMode implements Mode {
   readonly name = "Measure";

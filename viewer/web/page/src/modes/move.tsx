@@ -1,14 +1,18 @@
 /** A unit's reach, the cost of a path dragged from it, and the quickest way to a spot. */
-import type { App } from "../app";
-import { Asker } from "../table/asker";
-import { bearing, distanceToSegment, least, pairs, simplified, stepped, type XY } from "../table/plane";
-import type { Move, Place, Unit } from "../table/types";
-import { Button, Facts, Hint } from "../ui/controls";
-import { Roster } from "../ui/roster";
-import { Reasons, Verdict, Waiting } from "../ui/ruling";
-import { counted, measured } from "../ui/words";
-import { unitsAmong } from "./handling";
-import type { Display, Drag, Handle, Mode, Touch } from "./mode";
+
+import type { App } from "../app/app";
+import type { Display, Drag, Handle, Mode, Touch } from "../app/mode";
+import { Asker } from "../client/asker";
+import { bearing, distanceToSegment, least, pairs, stepped, type XY } from "../geometry/plane";
+import { simplified } from "../geometry/strokes";
+import { Roster } from "../panels/roster";
+import { Reasons, Verdict, Waiting } from "../panels/ruling";
+import type { Move } from "../table/rulings";
+import type { Place, Unit } from "../table/state";
+import { counted, measured } from "../table/words";
+import { Button } from "../widgets/button";
+import { Facts, Hint } from "../widgets/text";
+import type { SightMode } from "./sight";
 
 export class MoveMode implements Mode {
   readonly name = "Move";
@@ -20,8 +24,15 @@ export class MoveMode implements Mode {
   private readonly reach: Asker;
   private readonly cost: Asker<Move>;
 
-  constructor(private readonly app: App) {
+  constructor(
+    private readonly app: App,
+    private readonly sight: SightMode,
+  ) {
     [this.reach, this.cost] = [new Asker(app), new Asker(app)];
+  }
+
+  offered(): boolean {
+    return this.app.source.live;
   }
 
   tap({ unit, at }: Touch): void {
@@ -45,7 +56,7 @@ export class MoveMode implements Mode {
 
   /** Carry on with the unit that was looking. */
   enter(): void {
-    const [observer] = unitsAmong(this.app.sight.ends.slice(0, 1));
+    const { observer } = this.sight;
     if (observer !== undefined && observer !== this.mover) this.choose(observer);
   }
 

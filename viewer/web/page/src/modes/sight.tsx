@@ -1,20 +1,23 @@
 /** Tap two units or spots for a ruling, with the shot if both are units. */
-import type { App } from "../app";
-import { Asker } from "../table/asker";
-import { same } from "../table/history";
-import { type Point, plus, turned, type XYZ } from "../table/plane";
-import type { Prism, Shot, Sighting } from "../table/types";
-import { Button, type Fact, Facts, Hint } from "../ui/controls";
-import { SideProfile } from "../ui/profile";
-import { Roster } from "../ui/roster";
-import { Reasons, Verdict, Waiting } from "../ui/ruling";
-import { measured, percent, titled } from "../ui/words";
-import { argumentFor, carry, type End, endAt, handlesFor, nameOf, pointOf, present, unitsAmong } from "./handling";
-import type { Display, Drag, Mode, Touch } from "./mode";
+import type { App } from "../app/app";
+import { carry } from "../app/carrying";
+import type { Display, Drag, Mode, Touch } from "../app/mode";
+import { Asker } from "../client/asker";
+import { type Point, plus, turned, type XYZ } from "../geometry/plane";
+import { Roster } from "../panels/roster";
+import { Reasons, Verdict, Waiting } from "../panels/ruling";
+import { SideProfile } from "../panels/side-profile";
+import { same } from "../table/keys";
+import type { Shot, Sighting } from "../table/rulings";
+import type { Prism } from "../table/state";
+import { measured, percent, titled } from "../table/words";
+import { Button } from "../widgets/button";
+import { type Fact, Facts, Hint } from "../widgets/text";
+import { argumentFor, type End, endAt, handlesFor, nameOf, pointOf, present, unitsAmong } from "./ends";
 
 export class SightMode implements Mode {
   readonly name = "Sight";
-  ends: End[] = [];
+  private ends: End[] = [];
   private deadGround = false;
   private readonly sight: Asker<Sighting>;
   private readonly shot: Asker<Shot>;
@@ -22,6 +25,11 @@ export class SightMode implements Mode {
 
   constructor(private readonly app: App) {
     [this.sight, this.shot, this.viewshed] = [new Asker(app), new Asker(app), new Asker(app)];
+  }
+
+  /** The unit that is looking, unless it is a spot. */
+  get observer(): string | undefined {
+    return unitsAmong(this.ends.slice(0, 1))[0];
   }
 
   tap(touch: Touch): void {
@@ -62,6 +70,7 @@ export class SightMode implements Mode {
       handles: app.view.eye ? [] : handlesFor(app, ends),
       chosen: unitsAmong(ends),
       lit: this.blocking(),
+      hidden: app.view.eye ? this.observer : undefined,
       caption: app.view.eye ? this.eyeCaption() : "",
     };
   }

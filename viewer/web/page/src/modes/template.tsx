@@ -1,14 +1,18 @@
 /** Drop a template and see who is under it. */
-import type { App } from "../app";
-import { Asker } from "../table/asker";
-import { wordsOf } from "../table/source";
-import type { Keys, Ruling, Template } from "../table/types";
-import { Button, Choice, Hint, Measure } from "../ui/controls";
-import { Roster } from "../ui/roster";
-import { Reasons, Verdict, Waiting } from "../ui/ruling";
-import { percent, titled } from "../ui/words";
-import { argumentFor, carry, type End, endAt, handlesFor, nameOf, present, unitsAmong } from "./handling";
-import type { Display, Drag, Mode, Touch } from "./mode";
+import type { App } from "../app/app";
+import { carry } from "../app/carrying";
+import type { Display, Drag, Mode, Touch } from "../app/mode";
+import { Asker } from "../client/asker";
+import { wordsOf } from "../client/source";
+import { Roster } from "../panels/roster";
+import { Reasons, Verdict, Waiting } from "../panels/ruling";
+import type { Keys } from "../table/keys";
+import type { Ruling, Template } from "../table/rulings";
+import { percent, titled } from "../table/words";
+import { Button } from "../widgets/button";
+import { Choice, Measure } from "../widgets/fields";
+import { Hint } from "../widgets/text";
+import { argumentFor, type End, endAt, handlesFor, nameOf, present, unitsAmong } from "./ends";
 
 export class TemplateMode implements Mode {
   readonly name = "Template";
@@ -39,6 +43,10 @@ export class TemplateMode implements Mode {
     const unit = this.firer && "unit" in this.firer ? this.app.unit(this.firer.unit) : undefined;
     const weapons = (unit && this.app.state.catalogue[unit.type]?.weapons) ?? [];
     return [this.picked, ...weapons, ...this.kinds].find((kind) => this.kinds.includes(kind)) ?? "";
+  }
+
+  offered(): boolean {
+    return this.app.source.live && !this.app.ground.board;
   }
 
   tap(touch: Touch): void {

@@ -5,7 +5,7 @@
  * shadow would fall from a lamp at the lens, so allowing for height needs one thing more: the place of the lens.
  */
 import { Matrix3, Matrix4, Vector3 } from "three";
-import { least, middleOf, minus, pairs, type XY, type XYZ } from "../table/plane";
+import { least, middleOf, minus, pairs, type XY, type XYZ } from "../geometry/plane";
 
 /** The main camera of most phones, as a focal length on 35 mm film. */
 const USUAL_LENS = 26;
@@ -13,7 +13,7 @@ const FILM_DIAGONAL = Math.hypot(36, 24);
 /** How far each piece of evidence is expected to be out, as a share. */
 const DOUBT = { corners: 0.004, taggedLens: 0.05, usualLens: 0.4, measuredHeight: 0.005 };
 
-export interface Shot {
+export interface Snapshot {
   /** The picture's width and height in pixels, after its rotation tag is applied. */
   pixels: XY;
   /** The table's south-west, south-east, north-east and north-west corners in it, y down. */
@@ -35,7 +35,7 @@ export interface Camera {
   guessed: boolean;
 }
 
-export function recoverCamera(shot: Shot): Camera {
+export function recoverCamera(shot: Snapshot): Camera {
   const diagonal = Math.hypot(...shot.pixels);
   const centred = shot.corners.map(([u, v]): XY => [u - shot.pixels[0] / 2, v - shot.pixels[1] / 2]);
   const flat = homography(centred, shot.size);

@@ -1,8 +1,10 @@
 /** The photograph of the table. It stays in this browser, and is kept there across reloads. */
-import type { App } from "../app";
+
 import type { Laid } from "../stage/underlay";
-import { same } from "../table/history";
-import { recoverCamera, type Shot } from "./camera";
+import type { Ground } from "../table/ground";
+import { same } from "../table/keys";
+import type { State } from "../table/state";
+import { recoverCamera, type Snapshot } from "./camera";
 import { taggedLens } from "./exif";
 
 /** The longest side kept, in pixels: enough to trace from, and a texture that any phone can hold. */
@@ -14,15 +16,24 @@ export interface Photo {
   lens: number | undefined;
 }
 
+/** What the photograph needs of the page. */
+interface PhotoHost {
+  readonly state: State;
+  readonly ground: Ground;
+  open(dialog: null): void;
+  tell(words: string, tone: "bad"): void;
+  redraw(): void;
+}
+
 export class Photos {
   /** The one whose corners are being marked. */
   marking: Photo | null = null;
   /** Whether the user traces things at their feet, not their tops. */
   foot = false;
   hidden = false;
-  current: (Photo & Laid & { shot: Shot }) | null = null;
+  current: (Photo & Laid & { shot: Snapshot }) | null = null;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly app: PhotoHost) {}
 
   /** The photograph, if there is one of this table. */
   get laid(): Laid | null {
@@ -40,14 +51,14 @@ export class Photos {
   }
 
   /** It is stored before it is shown, so that a reload cannot lose a photograph that has been seen. */
-  async adopt(photo: Photo, shot: Shot): Promise<void> {
+  async adopt(photo: Photo, shot: Snapshot): Promise<void> {
     await stored((store) => store.put({ file: photo.file, shot }, this.app.state.file)).catch(() =>
       this.app.tell("This browser will not store the photo, so it will be gone after a reload.", "bad"),
     );
     this.lay(photo, shot);
   }
 
-  private lay(photo: Photo, shot: Shot): void {
+  private lay(photo: Photo, shot: Snapshot): void {
     this.current = { ...photo, shot, projection: recoverCamera(shot).projection };
     [this.marking, this.hidden] = [null, false];
     this.app.redraw();
@@ -77,7 +88,7 @@ async function decoded(file: Blob): Promise<Photo> {
   return { file, picture, lens: await taggedLens(file) };
 }
 
-async function stored(use: (store: IDBObjectStore) => IDBRequest): Promise<{ file: Blob; shot: Shot } | undefined> {
+async function stored(use: (store: IDBObjectStore) => IDBRequest): Promise<{ file: Blob; shot: Snapshot } | undefined> {
   const settled = <T>(request: IDBRequest<T>) =>
     new Promise<T>((resolve, reject) => {
       const [done, failed] = [() => resolve(request.result), () => reject(request.error)];

@@ -1,9 +1,9 @@
 /** A hex board in 3D: hexes at their levels, marked sides, roads, woods and towns. */
 import type { Object3D } from "three";
+import { between, minus, oval, pairs, plus, turned } from "../geometry/plane";
 import type { Ground } from "../table/ground";
-import { between, minus, oval, pairs, plus, turned } from "../table/plane";
-import type { Board, Hex, Prism } from "../table/types";
-import { colourOf, type Pattern, paint } from "./paints";
+import type { Board, Hex, Prism } from "../table/state";
+import { colourOf, type Pattern, paint } from "./materials";
 import { band, frame, type Scenery } from "./scenery";
 import { decal, rims, sides, solid, tops } from "./surfaces";
 import { plant } from "./trees";

@@ -1,8 +1,8 @@
 /** Model soldiers and vehicles, built about their feet and facing north, within the size the server gives. */
 import { BoxGeometry, type BufferGeometry, Color, CylinderGeometry, Group, SphereGeometry } from "three";
-import type { XYZ } from "../table/plane";
-import type { Unit } from "../table/types";
-import { paint } from "./paints";
+import type { XYZ } from "../geometry/plane";
+import type { Unit } from "../table/state";
+import { paint } from "./materials";
 import { solid } from "./surfaces";
 
 type Coat = "body" | "light" | "dark" | "skin";

@@ -1,8 +1,8 @@
 /** Fingers and the mouse, read as taps, drags of things on the table, and moves of the camera. */
-import { bearing, between, distance, minus, type XY } from "../table/plane";
+import { bearing, between, distance, minus, type XY } from "../geometry/plane";
 import type { View } from "./view";
 
-export interface Stroke {
+export interface PixelDrag {
   move(pixel: XY): void;
   end(): void;
   cancel(): void;
@@ -11,7 +11,7 @@ export interface Stroke {
 export interface Hands {
   tap(pixel: XY): void;
   /** Take hold of what is at a pixel; null leaves the drag to the camera. */
-  grab(pixel: XY): Stroke | null;
+  grab(pixel: XY): PixelDrag | null;
 }
 
 /** How many pixels a press may wander and still be a tap. */
@@ -31,7 +31,7 @@ export function finishTyping(): void {
 export function watchGestures(element: HTMLElement, view: View, hands: Hands): void {
   const fingers = new Map<number, XY>();
   let pressed: XY | null = null;
-  let stroke: Stroke | null = null;
+  let stroke: PixelDrag | null = null;
 
   const pixelOf = (event: MouseEvent): XY => {
     const { left, top } = element.getBoundingClientRect();

@@ -1,35 +1,10 @@
 /** Where names go on the screen, so that none covers another. Those that matter most are placed first. */
-import type { Display } from "../modes/mode";
+import { Box } from "../geometry/box";
+import { between, boundsOf, clamp, minus, type XY, type XYZ } from "../geometry/plane";
 import { covers, type Ground } from "../table/ground";
-import { between, boundsOf, clamp, minus, type XY, type XYZ } from "../table/plane";
-import type { Area, Line, Pin, Unit } from "../table/types";
+import type { Area, Line, Mark, Pin } from "../table/rulings";
+import type { Unit } from "../table/state";
 import type { View } from "./view";
-
-export class Box {
-  constructor(
-    readonly left: number,
-    readonly top: number,
-    readonly width: number,
-    readonly height = 17,
-  ) {}
-
-  holds([x, y]: XY): boolean {
-    return this.meets(new Box(x - 2, y - 2, 4, 4));
-  }
-
-  nearest([x, y]: XY): XY {
-    return [clamp(x, this.left, this.left + this.width), clamp(y, this.top, this.top + this.height)];
-  }
-
-  meets({ left, top, width, height }: Box): boolean {
-    return (
-      left < this.left + this.width &&
-      this.left < left + width &&
-      top < this.top + this.height &&
-      this.top < top + height
-    );
-  }
-}
 
 export interface Label {
   text: string;
@@ -47,13 +22,20 @@ export interface Label {
  */
 type Wish = Omit<Label, "box" | "point"> & { at: XYZ; lifts: number[]; aside?: number };
 
+/** The units, marks and handles that the user is working with. */
+interface Emphasis {
+  chosen?: string[];
+  marks?: Mark[];
+  handles?: { at: XYZ }[];
+}
+
 const [MOST, WIDEST] = [150, 220];
 const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 
 export function labelsOf(
   units: Unit[],
   ground: Ground,
-  { chosen = [], marks = [], handles = [] }: Display,
+  { chosen = [], marks = [], handles = [] }: Emphasis,
   view: View,
 ): Label[] {
   const forUnit = (unit: Unit): Wish => {

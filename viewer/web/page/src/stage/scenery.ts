@@ -1,9 +1,9 @@
 /** A free table in 3D: the cloth in its frame, stepped hills, water and roads, and what stands on them. */
 import { ConeGeometry, DoubleSide, Mesh, type Object3D } from "three";
+import { bearing, type Point, pairs, plus, rectangle, stepped, times, turned, type XY } from "../geometry/plane";
 import type { Ground } from "../table/ground";
-import { bearing, type Point, pairs, plus, rectangle, stepped, times, turned, type XY } from "../table/plane";
-import type { Feature, Prism } from "../table/types";
-import { colourOf, levelColour, type Pattern, paint } from "./paints";
+import type { Feature, Prism } from "../table/state";
+import { colourOf, levelColour, type Pattern, paint } from "./materials";
 import { decal, geometryOf, rims, sides, solid, tops } from "./surfaces";
 import { plant, type Tree } from "./trees";
 

@@ -9,12 +9,13 @@ import {
   Scene,
   WebGLRenderer,
 } from "three";
+import { radians } from "../geometry/plane";
 import type { Ground } from "../table/ground";
-import { radians } from "../table/plane";
-import { type Area, isBold, type Prism, type Unit } from "../table/types";
+import { type Area, isBold } from "../table/rulings";
+import type { Prism, Unit } from "../table/state";
 import { boardScenery } from "./board";
 import { figure } from "./figures";
-import { TONES } from "./paints";
+import { TONES } from "./materials";
 import { tableScenery } from "./scenery";
 import { decal, empty, rims, sides, tops } from "./surfaces";
 import { grove, type Tree } from "./trees";

@@ -10,8 +10,8 @@ import {
   ShapeUtils,
   Vector2,
 } from "three";
-import { distance, pairs, type XY } from "../table/plane";
-import type { Prism } from "../table/types";
+import { distance, pairs, type XY } from "../geometry/plane";
+import type { Prism } from "../table/state";
 
 /** The prisms' tops. Their textures are laid by plan position, so patterns run on from piece to piece. */
 export function tops(prisms: Prism[]): BufferGeometry {

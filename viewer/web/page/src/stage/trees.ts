@@ -1,9 +1,9 @@
 /** Model trees to fill woods. They are scenery: rulings use the wood's outline and height. */
 import { Color, CylinderGeometry, Group, IcosahedronGeometry, InstancedMesh, Matrix4, Vector3 } from "three";
+import { boundsOf, distance, distanceToEdge, type XY } from "../geometry/plane";
 import { covers } from "../table/ground";
-import { boundsOf, distance, distanceToEdge, type XY } from "../table/plane";
-import type { Prism, Unit } from "../table/types";
-import { paint, seeded } from "./paints";
+import type { Prism, Unit } from "../table/state";
+import { paint, seeded } from "./materials";
 
 export interface Tree {
   at: XY;

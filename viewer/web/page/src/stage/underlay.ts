@@ -1,7 +1,7 @@
 /** The photograph, straightened and laid on the ground to trace over. */
 import { CanvasTexture, Matrix4, Mesh, ShaderMaterial, Vector2 } from "three";
+import { rectangle } from "../geometry/plane";
 import type { Ground } from "../table/ground";
-import { rectangle } from "../table/plane";
 import { empty, tops } from "./surfaces";
 
 /**

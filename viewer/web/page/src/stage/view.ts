@@ -1,6 +1,5 @@
 /** The camera: circling the table in 3D, straight above it, or at a model's eye. */
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from "three";
-import type { Ray } from "../table/ground";
 import {
   bearing,
   between,
@@ -16,7 +15,8 @@ import {
   turned,
   type XY,
   type XYZ,
-} from "../table/plane";
+} from "../geometry/plane";
+import type { Ray } from "../table/ground";
 
 const [LENS, EYE_LENS, USUAL_PITCH] = [30, 50, 56];
 /** The least that a ruling can span and be read, in pixels. */

@@ -11,8 +11,8 @@ import {
   stepped,
   type XY,
   type XYZ,
-} from "./plane";
-import { type Board, type Feature, type Hex, INCH, type LengthUnit, type Place, type Prism, type Scene } from "./types";
+} from "../geometry/plane";
+import { type Board, type Feature, type Hex, INCH, type LengthUnit, type Place, type Prism, type Scene } from "./state";
 
 /** Where a finger's ray meets the level plane at a height. */
 export type Ray = (z: number) => XY;

@@ -1,0 +1,184 @@
+/** The page's state, and the way from a finger on the table to the present mode. */
+
+import { Session } from "../client/session";
+import type { Source } from "../client/source";
+import { distance, least, type XY, type XYZ } from "../geometry/plane";
+import { Photos } from "../photo/photos";
+import type { Hands, PixelDrag } from "../stage/gestures";
+import { type Label, labelsOf } from "../stage/labels";
+import { View } from "../stage/view";
+import type { Ground } from "../table/ground";
+import type { Moved, State, Unit } from "../table/state";
+import type { Display, Drag, Handle, Mode, Touch } from "./mode";
+
+/** How near a finger must come to something to touch it, in pixels. */
+const FINGER = 22;
+/** Good news goes by itself. Bad news stays until it is dismissed or put right. */
+const GOOD_NEWS_MS = 3500;
+
+export class App implements Hands {
+  readonly session: Session;
+  readonly view = new View(() => this.redraw());
+  readonly photos = new Photos(this);
+  /** The mode in use. `start` chooses the first. */
+  mode!: Mode;
+  moved: Moved = {};
+  notice: { words: string; tone: "good" | "bad" } | null = null;
+  dialog: "menu" | "new" | "conflict" | null = null;
+  sheet: "low" | "middle" | "high" = "middle";
+  /** What is on the screen now, which is what a finger aims at. */
+  display: Display = {};
+  labels: Label[] = [];
+  private allModes: Mode[] = [];
+  private frame = 0;
+
+  constructor(
+    readonly source: Source,
+    state: State,
+    private readonly render: () => void,
+  ) {
+    this.session = new Session(state, {
+      changed: (table) => (table ? this.refresh() : this.redraw()),
+      made: () => Object.assign(this, { notice: null }),
+      refused: (words, kind) => (kind === "ChangedOnDiskError" ? this.open("conflict") : this.tell(words, "bad")),
+    });
+  }
+
+  /** Open the page in the first of these modes. They are made after the app, since each of them holds it. */
+  start(modes: [Mode, ...Mode[]]): void {
+    this.allModes = modes;
+    this.mode = modes[0];
+    if (this.source.live) {
+      void this.photos.recall();
+      void this.session.follow();
+    }
+    this.redraw();
+  }
+
+  get state(): State {
+    return this.session.state;
+  }
+
+  get ground(): Ground {
+    return this.session.ground;
+  }
+
+  get blank(): boolean {
+    return !this.ground.board && !this.ground.features.length && !this.state.scene.units.length;
+  }
+
+  get modes(): Mode[] {
+    return this.allModes.filter((mode) => mode.offered?.() ?? true);
+  }
+
+  /** The units where they are shown: one of them may be in the user's hand. */
+  get units(): Unit[] {
+    return this.state.scene.units.map((unit) => this.shown(unit));
+  }
+
+  unit(name: unknown): Unit | undefined {
+    const unit = this.state.scene.units.find((unit) => unit.name === name);
+    return unit && this.shown(unit);
+  }
+
+  enter(mode: Mode): void {
+    this.mode = mode;
+    this.view.leaveCloseUp();
+    mode.enter?.();
+    this.notice = null;
+    if (this.sheet === "low") this.sheet = "middle";
+    // This also leaves the eye view.
+    this.view.setAbove(this.view.above);
+    this.refresh();
+  }
+
+  open(dialog: App["dialog"]): void {
+    this.dialog = dialog;
+    this.notice = null;
+    this.redraw();
+  }
+
+  tell(words: string, tone: "good" | "bad"): void {
+    const notice = { words, tone };
+    this.notice = notice;
+    const expire = () => {
+      if (this.notice === notice) this.notice = null;
+      this.redraw();
+    };
+    if (tone === "good") setTimeout(expire, GOOD_NEWS_MS);
+    this.redraw();
+  }
+
+  async save(conflict: "overwrite" | "copy" | null = null): Promise<void> {
+    this.open(null);
+    if (await this.session.save(conflict)) this.tell(`Saved to ${this.state.file}`, "good");
+  }
+
+  /** Put the present mode's questions again. */
+  refresh(): void {
+    if (!this.modes.includes(this.mode)) this.mode = this.modes[0] as Mode;
+    this.mode.refresh?.();
+    this.redraw();
+  }
+
+  redraw = (): void => {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      this.display = this.mode.display();
+      this.labels = labelsOf(this.units, this.ground, this.display, this.view);
+      this.render();
+    });
+  };
+
+  tap(pixel: XY): void {
+    if (this.view.eye) return;
+    const touch = this.touch(pixel);
+    const handle = this.handleAt(pixel, touch);
+    if (this.notice?.tone === "good") this.notice = null;
+    if (handle?.tap) handle.tap();
+    else this.mode.tap(touch);
+    this.redraw();
+  }
+
+  grab(pixel: XY): PixelDrag | null {
+    if (this.view.eye) return null;
+    const touch = this.touch(pixel);
+    const drag: Drag | null = this.handleAt(pixel, touch)?.drag?.(touch) ?? this.mode.grab(touch);
+    const then = (_: unknown) => this.redraw();
+    return (
+      drag && {
+        move: (to) => then(drag.move({ ...this.touch(to), unit: undefined })),
+        end: () => then(drag.end?.()),
+        cancel: () => then(drag.cancel?.()),
+      }
+    );
+  }
+
+  private shown(unit: Unit): Unit {
+    const pose = Object.hasOwn(this.moved, unit.name) && this.moved[unit.name];
+    if (!pose) return unit;
+    const [x, y, z] = this.ground.on(pose.at);
+    return { ...unit, at: [x, y], z: distance([x, y], unit.at) ? z : unit.z, facing: pose.facing ?? unit.facing };
+  }
+
+  private touch(pixel: XY): Touch {
+    const ray = this.view.ray(pixel);
+    const gap = (unit: Unit) => this.gap(pixel, middleOf(unit)) - unit.size[0] / 2 / this.view.scale;
+    const label = this.labels.find(({ unit, box }) => unit && box.holds(pixel));
+    const units = this.units;
+    const unit = least(units, gap, 3) ?? this.unit(label?.unit) ?? least(units, gap, FINGER * 0.7);
+    return { at: this.ground.under(ray), ray, unit };
+  }
+
+  /** The handle under a finger, unless a unit is nearer still. */
+  private handleAt(pixel: XY, { unit }: Touch): Handle | undefined {
+    const limit = Math.min(FINGER, unit ? this.gap(pixel, middleOf(unit)) + 6 : Infinity);
+    return least(this.display.handles ?? [], ({ at }) => this.gap(pixel, at), limit);
+  }
+
+  private gap(pixel: XY, point: XYZ): number {
+    return distance(pixel, this.view.project(point) ?? [Infinity, Infinity]);
+  }
+}
+
+const middleOf = ({ at, z, size }: Unit): XYZ => [...at, z + size[2] / 2];

@@ -1,0 +1,63 @@
+/** Where the table and every ruling come from: the server, or the answers stored in an exported file. */
+import type { Keys } from "../table/keys";
+import type { Ruling } from "../table/rulings";
+import type { Moved, State } from "../table/state";
+
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly kind = "",
+    readonly status = 0,
+  ) {
+    super(message);
+  }
+}
+
+/** The words to show for a refusal. Anything else is a fault of ours, and is thrown on. */
+export function wordsOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}
+
+export async function request<Answer>(path: string, body?: Keys): Promise<Answer> {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(`page/${path}`, body ? post : { cache: "no-store" }).catch(() => {
+    throw new Refusal("The server cannot be reached. Check that crestline serve is still running.");
+  });
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  const { status } = response;
+  throw new Refusal(answer?.error ?? `The server could not answer (status ${status}).`, answer?.kind, status);
+}
+
+export interface Source {
+  live: boolean;
+  state(): Promise<State>;
+  ask(question: string, values: Keys, moved: Moved): Promise<Ruling>;
+}
+
+export const server: Source = {
+  live: true,
+  state: () => request("state"),
+  ask: (question, values, moved) => request(`ask/${question}`, { arguments: values, moved }),
+};
+
+/** What an offline page holds. Written by viewer/web/offline.py. */
+interface Exported {
+  state: State;
+  rulings: { observer: string; target: string; sight: Ruling; shot: Ruling | null }[];
+  note: string | null;
+}
+
+export function exported({ state, rulings, note }: Exported): Source {
+  return {
+    live: false,
+    state: async () => state,
+    ask: async (question, { observer, firer, target }) => {
+      const pair = rulings.find((pair) => pair.observer === (observer ?? firer) && pair.target === target);
+      const ruling = question === "sight" ? pair?.sight : pair?.shot;
+      if (!ruling) throw new Refusal(note ?? "This file does not hold that ruling.");
+      return ruling;
+    },
+  };
+}

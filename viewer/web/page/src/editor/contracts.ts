@@ -1,0 +1,27 @@
+/** What the editor's parts ask of one another. */
+
+import type { Address } from "../table/outlines";
+import type { Feature, Piece } from "../table/state";
+
+/** The outline in which a hole is being cut. */
+export interface Hole {
+  feature: Feature;
+  address: Address;
+}
+
+/** The editor, as a tool sees it. */
+export interface Editor {
+  startDrawing(kind: string, hole?: Hole): void;
+  /** Drop a half-drawn outline, or else go back to selecting. */
+  clear(): void;
+}
+
+/** The selection, as the inspector sees it. */
+export interface Selection {
+  readonly editor: Editor;
+  /** Which of a hill's contours is in hand, and which corner. */
+  readonly contour: number;
+  corner: { address: Address; index: number } | null;
+  choose(piece: Piece, contour: number): void;
+  erase(): void;
+}

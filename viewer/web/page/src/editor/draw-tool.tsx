@@ -1,0 +1,212 @@
+/** Draw a feature: corner by corner, freehand, or as a box or oval. */
+
+import type { App } from "../app/app";
+import type { Display, Drag, Handle, Tool, Touch } from "../app/mode";
+import { between, least, minus, type XY } from "../geometry/plane";
+import { closedUp, simplified } from "../geometry/strokes";
+import { TracingChoice } from "../panels/photo-buttons";
+import { covers } from "../table/ground";
+import type { Keys } from "../table/keys";
+import { type Outline, pointsOf, replacing, type Shape, valueAt, withHole } from "../table/outlines";
+import { titled } from "../table/words";
+import { Button } from "../widgets/button";
+import { Measure } from "../widgets/fields";
+import type { Editor, Hole } from "./contracts";
+
+const FORMS = ["outline", "box", "oval"] as const;
+const DRAFT = "crestline draft";
+
+export class DrawTool implements Tool {
+  kind = "hill";
+  points: XY[] = [];
+  private hole: Hole | null = null;
+  private form: (typeof FORMS)[number] = "outline";
+  private sizes: { height?: unknown; width?: unknown } = {};
+  private sending = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly editor: Editor,
+  ) {
+    const draft = app.source.live && JSON.parse(sessionStorage.getItem(DRAFT) ?? "null");
+    if (draft?.file === app.state.file) Object.assign(this, draft.tool);
+  }
+
+  /** Roads, rivers and walls are drawn along their middles. */
+  private get isPath(): boolean {
+    return !!this.app.state.kinds[this.kind]?.width;
+  }
+
+  private get shape(): Shape | null {
+    const { points, form } = this;
+    const [first, second] = points;
+    if (form === "outline") return points.length >= (this.isPath ? 2 : 3) ? points : null;
+    if (!first || !second) return null;
+    const { ground } = this.app;
+    const size = ground.tidied(minus(second, first).map(Math.abs) as XY);
+    return { centre: ground.tidied(between(first, second)), size, ...(form === "oval" ? { shape: form } : {}) };
+  }
+
+  start(kind: string, hole: Hole | null): void {
+    [this.kind, this.hole, this.sizes] = [kind, hole, {}];
+    this.form = kind === "building" ? "box" : "outline";
+  }
+
+  tap({ at }: Touch): void {
+    const boxed = this.form !== "outline";
+    this.keep([...this.points.slice(0, boxed ? 1 : undefined), this.snapped(at)]);
+    if (boxed) void this.confirm();
+  }
+
+  grab({ at: start }: Touch): Drag {
+    const before = this.points;
+    const stroke = [start];
+    const pixel = this.app.view.scale;
+    const corners = (points: XY[]) => simplified(points, 2 * pixel).map((point) => this.snapped(point));
+    return {
+      move: ({ at }) => {
+        stroke.push(at);
+        this.points = this.form === "outline" ? [...before, ...corners(stroke)] : [start, at];
+      },
+      end: () => {
+        const whole = this.form === "outline" && !before.length;
+        this.keep(whole && !this.isPath ? corners(closedUp(stroke, 10 * pixel)) : this.points);
+        if (whole || this.form !== "outline") void this.confirm();
+      },
+      cancel: () => this.keep(before),
+    };
+  }
+
+  /** If the server refuses the shape it stays on the plan, to be put right. */
+  confirm = async (): Promise<void> => {
+    const { shape, app } = this;
+    if (!shape || this.sending) return;
+    this.sending = true;
+    const made = await this.send(shape);
+    this.sending = false;
+    if (made) {
+      this.keep([]);
+      if (this.hole) this.editor.clear();
+    }
+    app.redraw();
+  };
+
+  clear = (): void => this.keep([]);
+  erase = (): void => this.keep(this.points.slice(0, -1));
+
+  display(): Display {
+    const { app, points, shape } = this;
+    const drawn = shape ? pointsOf(shape) : points;
+    const line = shape && !this.isPath ? [...drawn, ...drawn.slice(0, 1)] : drawn;
+    const closing = this.isPath ? points.length - 1 : 0;
+    const handles = points.map((point, n): Handle => {
+      const move = ({ at }: Touch) => this.keep(this.points.with(n, this.snapped(at)));
+      const closes = n === closing && shape && this.form === "outline";
+      return {
+        at: app.ground.on(point),
+        look: closes ? "chosen" : "corner",
+        drag: () => ({ move }),
+        ...(closes ? { tap: this.confirm } : {}),
+      };
+    });
+    return {
+      marks: [{ type: "line", points: line.map((point) => app.ground.on(point)), tone: "draft" }],
+      handles,
+      tracing: { lift: app.photos.foot ? 0 : this.height() },
+    };
+  }
+
+  panel() {
+    const { app, kind, isPath } = this;
+    const usual = app.state.kinds[kind];
+    const choose = (form: DrawTool["form"]) => {
+      this.form = form;
+      this.clear();
+    };
+    const size = (key: "height" | "width") => {
+      const set = (value: unknown) => Object.assign(this.sizes, { [key]: value });
+      return (
+        !!usual?.[key] &&
+        kind !== "bridge" && <Measure label={titled(key)} value={this.sizes[key]} usual={usual[key]} set={set} />
+      );
+    };
+    return (
+      <>
+        <p class="prompt">{this.prompt()}</p>
+        {this.points.length ? (
+          <div class="row">
+            <Button icon="tick" label="Finish" primary disabled={!this.shape} act={this.confirm} />
+            <Button icon="undo" label="Back" act={this.erase} />
+            <Button icon="close" label="Cancel" act={this.clear} />
+          </div>
+        ) : (
+          <div class="row">
+            {!isPath &&
+              FORMS.map((form) => (
+                <Button key={form} label={titled(form)} on={form === this.form} act={() => choose(form)} />
+              ))}
+            {size("height")}
+            {size("width")}
+          </div>
+        )}
+        {this.height() > 0 && <TracingChoice app={app} />}
+      </>
+    );
+  }
+
+  private prompt(): string {
+    const thing = this.hole ? "hole" : this.kind;
+    if (this.form !== "outline") return `Drag across the ${thing}, or tap two opposite corners.`;
+    if (this.isPath)
+      return `Draw along the middle of the ${thing}${["river", "stream"].includes(thing) ? ", downstream" : ""}, or tap its bends.`;
+    return `Draw round the ${thing}, or tap its corners.${thing === "hill" ? " Draw inside a hill to stack a contour on it." : ""}`;
+  }
+
+  private height(): number {
+    const { scene, kinds } = this.app.state;
+    if (this.kind === "hill") return this.hole ? 0 : scene.contour_height;
+    return this.kind === "bridge" ? 0 : Number(this.sizes.height) || (kinds[this.kind]?.height ?? 0);
+  }
+
+  private keep(points: XY[]): void {
+    this.points = points;
+    const { kind, form, sizes } = this;
+    const tool = { kind, form, sizes, points: this.hole ? [] : points };
+    sessionStorage.setItem(DRAFT, JSON.stringify({ file: this.app.state.file, tool }));
+  }
+
+  /** A path that ends near the table's edge is taken to it, so that no gap is left to slip through. */
+  private snapped(point: XY): XY {
+    const { ground, view } = this.app;
+    const near = (value: number, side: number) =>
+      least([0, side], (edge) => Math.abs(edge - value), 6 * view.scale) ?? value;
+    const [x, y] = ground.tidied(point);
+    return this.isPath ? [near(x, ground.size[0]), near(y, ground.size[1])] : [x, y];
+  }
+
+  private send(shape: Shape): Promise<boolean> {
+    const { session } = this.app;
+    if (this.hole) {
+      const { feature, address } = this.hole;
+      const outline = withHole(valueAt(feature.entry, address) as Outline, shape);
+      return session.change(feature, replacing(feature.entry, address, outline));
+    }
+    if (this.kind === "hill") return this.stack(shape);
+    return session.add(this.kind, { [this.isPath ? "path" : "outline"]: shape, ...this.sizes });
+  }
+
+  /** A contour goes on the highest one that holds most of it: as that hill's next, or else as a second peak. */
+  private stack(shape: Shape): Promise<boolean> {
+    const { session, ground } = this.app;
+    const points = pointsOf(shape);
+    const floor = ground.floors.find(
+      (prism) => points.filter((point) => covers(prism, point)).length * 2 > points.length,
+    );
+    const hill = floor && ground.features.find(({ prisms }) => prisms.includes(floor));
+    if (!hill) return session.add("hill", { contours: [shape] });
+    const { contours, level = 1 } = hill.entry as Keys & { contours: Outline[]; level?: number };
+    const above = hill.prisms.indexOf(floor) + 1;
+    if (above < contours.length) return session.add("hill", { level: level + above, contours: [shape] });
+    return session.change(hill, { contours: [...contours, shape] });
+  }
+}

@@ -1,0 +1,133 @@
+/** The editor: a palette of tools, of which one is in hand. */
+
+import type { App } from "../app/app";
+import type { Mode, Tool, Touch } from "../app/mode";
+import { CameraButton, PhotoButton } from "../panels/photo-buttons";
+import { colourOf } from "../stage/materials";
+import { titled } from "../table/words";
+import { Button } from "../widgets/button";
+import { Hint } from "../widgets/text";
+import type { Editor, Hole } from "./contracts";
+import { DrawTool } from "./draw-tool";
+import { PaintTool } from "./paint-tool";
+import { PlaceTool } from "./place-tool";
+import { SelectTool } from "./select-tool";
+
+/** In the order that a table is usually laid. */
+const KINDS = "hill wood building road river stream bridge ford wall hedge lake swamp".split(" ");
+
+export class EditMode implements Mode, Editor {
+  readonly name = "Edit";
+  private readonly select: SelectTool;
+  private readonly draw: DrawTool;
+  private readonly place: PlaceTool;
+  private readonly paint: PaintTool;
+  private tool: Tool;
+
+  constructor(private readonly app: App) {
+    this.select = new SelectTool(app, this);
+    this.draw = new DrawTool(app, this);
+    this.place = new PlaceTool(app, this.select);
+    this.paint = new PaintTool(app);
+    this.tool = this.drawing ? this.draw : this.select;
+  }
+
+  /** An outline is half drawn, perhaps from before a reload. */
+  get drawing(): boolean {
+    return this.draw.points.length > 0;
+  }
+
+  tap = (touch: Touch) => this.tool.tap(touch);
+  grab = (touch: Touch) => this.tool.grab(touch);
+  display = () => this.tool.display();
+  confirm = () => this.tool.confirm?.();
+  erase = () => this.tool.erase?.();
+
+  offered(): boolean {
+    return this.app.source.live;
+  }
+
+  enter(): void {
+    this.app.view.setAbove(true);
+  }
+
+  clear(): void {
+    if (this.drawing) this.draw.clear();
+    else this.take(this.select);
+  }
+
+  refresh(): void {
+    if (this.tool === (this.app.ground.board ? this.draw : this.paint)) this.take(this.select);
+  }
+
+  startAfresh(): void {
+    this.take(this.select);
+    this.app.enter(this);
+    this.app.view.fit();
+  }
+
+  startDrawing(kind: string, hole: Hole | null = null): void {
+    this.take(this.draw);
+    this.draw.start(kind, hole);
+  }
+
+  panel() {
+    const { app, tool } = this;
+    const paint = (layer: PaintTool["layer"]) => {
+      this.take(this.paint);
+      this.paint.start(layer);
+    };
+    return (
+      <>
+        <div class="palette" role="toolbar" aria-label="Tools">
+          <Button icon="select" label="Select" on={tool === this.select} act={() => this.take(this.select)} />
+          <Button icon="unit" label="Unit" on={tool === this.place} act={() => this.take(this.place)} />
+          {app.ground.board
+            ? (["hexes", "hexsides", "roads"] as const).map((layer) => (
+                <Button
+                  key={layer}
+                  icon={layer}
+                  label={titled(layer)}
+                  on={tool === this.paint && this.paint.layer === layer}
+                  act={() => paint(layer)}
+                />
+              ))
+            : KINDS.map((kind) => (
+                <Button
+                  key={kind}
+                  icon={kind}
+                  tint={colourOf(kind)}
+                  label={titled(kind)}
+                  on={tool === this.draw && this.draw.kind === kind}
+                  act={() => this.startDrawing(kind)}
+                />
+              ))}
+          {!app.ground.board && <PhotoButton app={app} label="Photo" />}
+        </div>
+        {app.blank && tool === this.select && !app.photos.laid ? this.welcome() : tool.panel()}
+      </>
+    );
+  }
+
+  private take(tool: Tool): void {
+    this.tool.clear();
+    this.tool = tool;
+    this.app.notice = null;
+  }
+
+  private welcome() {
+    const { app } = this;
+    return (
+      <>
+        <Hint icon="hill" title="Lay out your table">
+          Trace a photo of the real one, or choose a tool and draw.
+        </Hint>
+        <div class="row">
+          <PhotoButton app={app} label="Start from a photo" primary />
+          <CameraButton app={app} label="Take one now" />
+          <Button label="Size and rules" act={() => app.open("menu")} />
+        </div>
+      </>
+    );
+  }
+}

@@ -1,0 +1,161 @@
+/** Choose a feature or unit, then move, reshape, measure or delete it. */
+
+import type { App } from "../app/app";
+import { carry, knob } from "../app/carrying";
+import type { Display, Drag, Handle, Tool, Touch } from "../app/mode";
+import { minus, type XY } from "../geometry/plane";
+import { covers } from "../table/ground";
+import { type Keys, same } from "../table/keys";
+import { partsOf, pointsOf, replacing, slid } from "../table/outlines";
+import type { Mark } from "../table/rulings";
+import { type Feature, kindOf, type Piece } from "../table/state";
+import { Hint } from "../widgets/text";
+import type { Editor, Selection } from "./contracts";
+import { FeatureInspector } from "./feature-inspector";
+import { gripsFor } from "./grips";
+import { UnitInspector } from "./unit-inspector";
+
+/** Kinds whose handles stand on their tops; those of the rest lie on the ground. */
+const FLAT_TOPPED = ["hill", "building", "bridge"];
+
+export class SelectTool implements Tool, Selection {
+  contour = 0;
+  corner: Selection["corner"] = null;
+  private chosen: { kind: string; index: number; count: number } | null = null;
+  /** The keys as they would be if the finger let go now. */
+  private preview: Keys = {};
+
+  constructor(
+    private readonly app: App,
+    readonly editor: Editor,
+  ) {}
+
+  /** Pieces are known by their place in the file, so the choice lapses when one of the kind comes or goes. */
+  get piece(): Piece | undefined {
+    const pieces = this.chosen ? this.app.session.pieces(this.chosen.kind) : [];
+    return pieces.length === this.chosen?.count ? pieces.find(({ index }) => index === this.chosen?.index) : undefined;
+  }
+
+  choose(piece: Piece | undefined, contour = 0): void {
+    const kind = piece && kindOf(piece);
+    this.chosen = piece && kind ? { kind, index: piece.index, count: this.app.session.pieces(kind).length } : null;
+    [this.contour, this.corner] = [contour, null];
+  }
+
+  /** Tapping again goes on to whatever lies underneath. */
+  tap(touch: Touch): void {
+    const under = this.under(touch);
+    const contourOf = ({ kind, prisms }: Feature) =>
+      kind === "hill"
+        ? Math.max(
+            0,
+            prisms.findLastIndex((prism) => covers(prism, touch.ray(prism.top))),
+          )
+        : 0;
+    const held = under.findIndex((feature) => feature === this.piece && contourOf(feature) === this.contour);
+    const next = under[(held + 1) % under.length];
+    const unit = touch.unit?.name === this.piece?.name && next ? undefined : touch.unit;
+    this.choose(unit ?? next, next && contourOf(next));
+  }
+
+  grab(touch: Touch): Drag | null {
+    if (touch.unit) {
+      this.choose(touch.unit);
+      return carry(this.app, touch);
+    }
+    const feature = this.under(touch).find((found) => found === this.piece);
+    if (!feature) return null;
+    const { ground } = this.app;
+    return this.changing(feature, ({ ray }) =>
+      slid(feature.entry, this.contour, ground.tidied(minus(ray(0), touch.ray(0)))),
+    );
+  }
+
+  clear(): void {
+    this.choose(undefined);
+  }
+
+  erase = (): void => {
+    if (this.piece) void this.app.session.remove(this.piece);
+    this.clear();
+  };
+
+  display(): Display {
+    const { app, piece } = this;
+    if (!piece) return { tracing: { lift: 0 } };
+    if (!("kind" in piece)) {
+      return { chosen: [piece.name], handles: knob(app, app.unit(piece.name)), tracing: { lift: piece.size[2] } };
+    }
+    if (piece.kind === "hill") this.contour = Math.min(this.contour, piece.prisms.length - 1);
+    const prism = piece.prisms[this.contour];
+    const top = FLAT_TOPPED.includes(piece.kind) ? prism?.top : undefined;
+    const level = (point: XY) => top ?? app.ground.height(point);
+    const parts = partsOf({ ...piece.entry, ...this.preview }, this.contour);
+    const marks = parts.map(({ shape, closed }): Mark => {
+      const points = pointsOf(shape);
+      const ring = closed ? [...points, ...points.slice(0, 1)] : points;
+      return { type: "line", points: ring.map((point) => [...point, level(point)]), tone: "draft" };
+    });
+    const handles = parts.flatMap((part): Handle[] =>
+      gripsFor(part, {
+        app,
+        level,
+        chosen: same(this.corner?.address, part.address) ? this.corner?.index : undefined,
+        choose: (index) => {
+          this.corner = { address: part.address, index };
+        },
+        drag: (shapeAt, z) =>
+          this.changing(piece, ({ ray }) => replacing(piece.entry, part.address, shapeAt(app.ground.tidied(ray(z))))),
+      }),
+    );
+    const height = prism ? prism.top - prism.bottom : 0;
+    return {
+      marks: [...marks, ...this.anchors(piece)],
+      handles,
+      tracing: app.photos.foot ? { lift: 0 } : top === undefined ? { lift: height } : { level: top },
+    };
+  }
+
+  panel() {
+    const { app, piece } = this;
+    if (!piece) {
+      return (
+        <Hint icon="select" title={app.photos.laid ? "Trace the photo" : "Tap something to change it"}>
+          {app.photos.laid
+            ? "Choose a tool and draw round what matters to the ruling. Tap anything drawn to change it."
+            : "Then drag it or its handles, or type its measurements. Choose a tool to add more."}
+        </Hint>
+      );
+    }
+    const key = `${kindOf(piece)} ${piece.index}`;
+    return "kind" in piece ? (
+      <FeatureInspector key={key} app={app} feature={piece} selection={this} />
+    ) : (
+      <UnitInspector key={key} app={app} unit={piece} erase={this.erase} />
+    );
+  }
+
+  /** A model has no outline, so a pin shows where it is going. */
+  private anchors({ entry }: Feature): Mark[] {
+    const at = (this.preview.at ?? entry.at) as XY | undefined;
+    return at ? [{ type: "pin", at: this.app.ground.on(at), tone: "draft" }] : [];
+  }
+
+  private under({ ray }: Touch): Feature[] {
+    return this.app.ground.featuresUnder(ray, 8 * this.app.view.scale);
+  }
+
+  private changing(feature: Feature, keysAt: (touch: Touch) => Keys): Drag {
+    const cancel = () => {
+      this.preview = {};
+      this.app.redraw();
+    };
+    return {
+      move: (touch) => {
+        this.preview = keysAt(touch);
+      },
+      end: () => void this.app.session.change(feature, this.preview).then(cancel),
+      cancel,
+    };
+  }
+}

@@ -1,0 +1,75 @@
+/** The parts that every ruling's panel shares. */
+import type { ComponentChildren } from "preact";
+import type { App } from "../app/app";
+import type { Asker } from "../client/asker";
+import type { Ruling, Tone } from "../table/rulings";
+import { Button } from "../widgets/button";
+
+interface Headline {
+  tone: Tone;
+  words: string;
+  badge?: string;
+  busy: boolean;
+  close(): void;
+  children: ComponentChildren;
+}
+
+/** The sheet may have been scrolled down to a name, but a new ruling is read from its top. */
+const fromTheTop = (element: Element | null) => {
+  element?.closest(".panel")?.scrollTo(0, 0);
+};
+
+export function Verdict({ tone, words, badge, busy, close, children }: Headline) {
+  return (
+    <div ref={fromTheTop} class={`verdict ${tone}`} role="status" aria-busy={busy}>
+      <h2>{words}</h2>
+      {badge && <span class="badge">{badge}</span>}
+      <Button icon="close" label="Clear" bare act={close} />
+      <p>{children}</p>
+    </div>
+  );
+}
+
+/** In a ruling's place: why there is none. */
+export function Waiting({ asker }: { asker: Asker }) {
+  return asker.problem ? (
+    <p ref={fromTheTop} class="problem" role="alert">
+      {asker.problem}
+    </p>
+  ) : (
+    <p class="waiting">
+      Working it out…{" "}
+      <span>On a new installation the first ruling waits a minute or two for the geometry to compile.</span>
+    </p>
+  );
+}
+
+/** Lines that the library has set out in columns keep their spacing. */
+function Prose({ words }: { words: string }) {
+  return (
+    <div class="prose">
+      {words.split("\n").map((line, n) => (
+        <p key={n} class={/\S {2,}\S/.test(line) ? "columns" : undefined}>
+          {line}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** The ruling in the library's own words, and what is needed to repeat it. */
+export function Reasons({ app, ruling, more = [] }: { app: App; ruling: Ruling; more?: (string | false)[] }) {
+  const settings = Object.entries(ruling.settings).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
+  return (
+    <div class="reasons">
+      {[ruling.result.text, ...more].map((words, n) => words && <Prose key={n} words={words} />)}
+      <details>
+        <summary>Repeat this ruling</summary>
+        {!app.state.saved && <p>Save first: the command reads the table's file.</p>}
+        <code>{ruling.command}</code>
+        <p>Table fingerprint {ruling.fingerprint}</p>
+        <p>{settings.join(", ")}</p>
+      </details>
+    </div>
+  );
+}

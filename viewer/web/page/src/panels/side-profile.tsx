@@ -1,0 +1,61 @@
+/** The table seen from the side, along the line of sight. Heights are stretched to fill the picture. */
+
+import type { App } from "../app/app";
+import { between, least, type XY } from "../geometry/plane";
+import { colourOf } from "../stage/materials";
+import type { Profile } from "../table/rulings";
+
+const [WIDTH, HEIGHT, MARGIN, FLOOR] = [360, 76, 10, 68];
+
+export function SideProfile({ profile, visible, app }: { profile: Profile; visible: boolean; app: App }) {
+  const { length, margin, line, sections, crests, blocker } = profile;
+  const [first, last] = [-margin, length + margin];
+  const heights = [...line.map(([, z]) => z), ...crests.map(({ at }) => at[1]), ...sections.map(({ top }) => top)];
+  const highest = Math.max(2 * app.ground.inch, ...heights);
+  const x = (along: number) => ((along - first) / (last - first)) * WIDTH;
+  const y = (z: number) => FLOOR - (z / highest) * (FLOOR - MARGIN);
+  const path = (...points: XY[]) => `M${points.map(([along, z]) => `${x(along)},${y(z)}`).join("L")}`;
+  const stop = blocker ? between(line[0], line[1], blocker.at[0] / (length || 1)) : line[1];
+  const fill = (kind: string, name: string) =>
+    kind === "unit" ? (app.unit(name)?.colour ?? "#39434a") : colourOf(kind);
+  const peak = ({ name, at }: Profile["crests"][number]) => {
+    const under = sections.filter((part) => part.name === name && part.start <= at[0] && at[0] <= part.end);
+    const top = least(under, (part) => -part.top);
+    return top && path([top.start, top.top], at, [top.end, top.top]);
+  };
+  return (
+    <svg
+      class={`profile ${visible ? "clear" : "blocked"}`}
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label="Side profile"
+    >
+      <rect y={FLOOR} width={WIDTH} height={HEIGHT - FLOOR} fill={colourOf("table")} />
+      {sections.map(({ name, kind, start, end, bottom, top }, n) => (
+        <rect
+          key={n}
+          class={name === blocker?.name && kind === blocker.kind ? "section blocker" : "section"}
+          x={x(start)}
+          y={y(top)}
+          width={Math.max(1.5, x(end) - x(start))}
+          height={Math.max(2, y(bottom) - y(top))}
+          fill={fill(kind, name)}
+          fill-opacity={kind === "wood" ? 0.7 : 1}
+        >
+          <title>{name}</title>
+        </rect>
+      ))}
+      {crests.map((crest, n) => (
+        <path
+          key={n}
+          class={blocker?.kind === "crest" && blocker.name === crest.name ? "crest blocker" : "crest"}
+          d={peak(crest)}
+        />
+      ))}
+      <path class="beyond" d={path(stop, line[1])} />
+      <path class="ray" d={path(line[0], stop)} />
+      <circle class="eye" cx={x(0)} cy={y(line[0][1])} r="3" />
+      {blocker && <circle class="stop" cx={x(stop[0])} cy={y(stop[1])} r="4" />}
+    </svg>
+  );
+}

@@ -1,0 +1,34 @@
+import type { App } from "../app/app";
+import { measured, titled } from "../table/words";
+import { Button } from "../widgets/button";
+
+export function Bar({ app }: { app: App }) {
+  const { state, ground, session } = app;
+  const { live } = app.source;
+  const size = ground.board
+    ? `${ground.board.hexes.length} hexes`
+    : `${Number(ground.size[0].toFixed(2))} × ${measured(ground.size[1], ground)}`;
+  return (
+    <header class="bar" data-revision={session.pending ? "pending" : state.revision}>
+      {live && <Button icon="menu" label="Menu" bare act={() => app.open("menu")} />}
+      <div class="title">
+        <h1>{state.scene.name}</h1>
+        {!session.trouble ? (
+          <p>
+            {size} · {titled(state.rules)}
+            {!live && ` · ${state.fingerprint}`}
+          </p>
+        ) : (
+          <p class="lost">{session.trouble}</p>
+        )}
+      </div>
+      {live && (
+        <>
+          <Button icon="undo" label="Undo" bare disabled={!session.undos.length} act={session.undo} />
+          <Button icon="redo" label="Redo" bare disabled={!session.redos.length} act={session.redo} />
+          <Button label={state.saved ? "Saved" : "Save"} primary={!state.saved} act={() => app.save()} />
+        </>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,77 @@
+/** A ruling as the server sends it, with the marks that show it. Written by viewer/web/data/ruling.py. */
+import type { XY, XYZ } from "../geometry/plane";
+import type { Keys } from "./keys";
+import type { Place, Prism } from "./state";
+
+export type Tone = "clear" | "blocked" | "warning" | "info" | "shade" | "draft";
+export type Area = { type: "area"; prisms: Prism[]; tone: Tone; label: string; strength: number };
+export type Line = { type: "line"; points: XYZ[]; tone: Tone; label?: string; dashed?: boolean };
+export type Pin = { type: "pin"; at: XYZ; tone: Tone; label?: string };
+export type Mark = Area | Line | Pin;
+
+/** Whether an area is what a ruling is about, and not a faint wash round it. */
+export const isBold = (area: Area): boolean => area.strength >= 0.2;
+
+export interface Profile {
+  length: number;
+  margin: number;
+  line: [XY, XY];
+  crests: { name: string; at: XY }[];
+  sections: { name: string; kind: string; start: number; end: number; bottom: number; top: number }[];
+  blocker: { name: string; kind: string; at: XY } | null;
+}
+
+export interface Ruling<Result = unknown> {
+  question: string;
+  result: Result & { text: string };
+  marks: Mark[];
+  profile: Profile | null;
+  fingerprint: string;
+  settings: Keys;
+  command: string;
+}
+
+/** The keys of each result that the page shows apart from its text. Boards leave some out. */
+export interface Sighting {
+  visible: boolean;
+  range: number;
+  blocker: { name: string; kind: string } | null;
+  line?: [XYZ, XYZ];
+  exposure?: number;
+  hull_down?: boolean;
+  cover?: string;
+  close_call?: boolean;
+  spot_chance?: number;
+  spotted?: boolean;
+}
+
+export interface Shot {
+  possible: boolean;
+  face?: string | null;
+  angle?: number | null;
+  hit_chance?: number | null;
+  kill_chance?: number | null;
+  attack?: number | null;
+  defence?: number | null;
+  die_modifier?: number | null;
+}
+
+export interface Move {
+  possible: boolean;
+  path?: Place[];
+  stop?: XY | null;
+  stop_hex?: string;
+  moves?: number | null;
+  length?: number | null;
+  climbs?: number | null;
+  cost?: number | null;
+  allowance?: number | null;
+}
+
+export interface Template {
+  possible: boolean;
+  reason: string | null;
+  aim: XY | null;
+  friends: string[];
+  caught: Record<string, { faces: number[]; loss_chance: number | null; immobilise_chance: number | null }>;
+}

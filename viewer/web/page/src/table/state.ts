@@ -1,0 +1,114 @@
+/**
+ * The table as the server sends it. Written by viewer/web/data/state.py and scene.py.
+ * Lengths are in the table's units; x is east, y north and z up.
+ */
+
+import type { Point, XY, XYZ } from "../geometry/plane";
+import type { Keys } from "./keys";
+
+export type Polygon = XY[][];
+
+/** Flat where `bottom` equals `top`. */
+export interface Prism {
+  polygons: Polygon[];
+  bottom: number;
+  top: number;
+}
+
+export interface Feature {
+  kind: string;
+  index: number;
+  name: string;
+  colour: string;
+  prisms: Prism[];
+  entry: Keys;
+  label_at: XYZ;
+  crest: { summit: XYZ; ridge: XYZ[] | null } | null;
+  mesh: { vertices: number[]; faces: number[] } | null;
+}
+
+export interface Unit {
+  index: number;
+  name: string;
+  type: string;
+  side: string | null;
+  colour: string;
+  category: string;
+  at: XY;
+  z: number;
+  facing: number;
+  size: XYZ;
+  eye: number;
+  prisms: Prism[];
+  hex: string | null;
+  entry: Keys;
+}
+
+export type Piece = Feature | Unit;
+export const kindOf = (piece: Piece): string => ("kind" in piece ? piece.kind : "unit");
+
+export interface Hex {
+  name: string;
+  centre: XY;
+  corners: XY[];
+  terrain: string[];
+  z: number;
+}
+
+export interface Board {
+  hex_size: number;
+  hexes: Hex[];
+  hexsides: { between: [string, string]; kind: string; ends: [XY, XY] }[];
+  roads: { hexes: string[]; points: XYZ[] }[];
+  hex_kinds: string[];
+  hexside_kinds: string[];
+}
+
+export interface Scene {
+  name: string;
+  units_of_length: LengthUnit;
+  size: XY;
+  contour_height: number;
+  sides: Record<string, string>;
+  features: Feature[] | null;
+  board: Board | null;
+  units: Unit[];
+}
+
+export type LengthUnit = "in" | "cm" | "mm";
+export const INCH: Record<LengthUnit, number> = { in: 1, cm: 2.54, mm: 25.4 };
+
+export interface UnitType {
+  category?: string;
+  size?: XYZ;
+  weapons?: string[];
+}
+
+export interface Version {
+  session: string;
+  revision: number;
+  saved: boolean;
+}
+
+export interface State extends Version {
+  file: string;
+  fingerprint: string;
+  document: Keys;
+  rule_sets: string[];
+  rules: string;
+  settings: Keys;
+  /** The words that a setting may be, where they are few. */
+  choices: Record<string, string[]>;
+  catalogue: Record<string, UnitType>;
+  kinds: Record<string, { height: number; width: number }>;
+  templates: string[];
+  questions: string[];
+  terrain_key: string;
+  scene: Scene;
+}
+
+/** A point, or a hex's name. */
+export type Place = Point | string;
+
+/** Where a unit is being dragged or turned to, before the table is changed. */
+export type Moved = Record<string, { at: Place; facing?: number }>;
