@@ -13,12 +13,14 @@ from crestline.geometry.primitives.prisms import Prism
 from crestline.rules.core.results import plain
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.internals import board_terrain
-from crestline.terrain_models.boards.schema import HEX_KINDS, SIDE_KINDS
+from crestline.terrain_models.boards.schema import SIDE_KINDS
+from crestline.terrain_models.palette import side_colours
 from crestline.terrain_models.table.features import Feature, Hill
 from crestline.terrain_models.table.internals import document_of, terrain_of
+from crestline.terrain_models.table.kinds import MESH
 from crestline.terrain_models.table.ruleset import Scales
 from crestline.terrain_models.table.table import Table
-from crestline.viewer.style.colours import KIND_COLOURS, kind_colour, side_colours
+from crestline.viewer.web.data.kinds import hex_looks
 from crestline.viewer.web.data.shapes import Data, numbers, prisms_data
 
 
@@ -96,19 +98,18 @@ def _drawn(table: Table) -> _Drawn:
 def _features_data(table: Table, summit_height: float | None) -> Iterator[Data]:
     earlier: Counter[str] = Counter()
     for feature in table.features:
-        index, is_mesh = earlier[feature.kind], feature.kind not in KIND_COLOURS
+        index = earlier[feature.kind]
         earlier[feature.kind] += 1
         prisms = feature.prisms
         yield {
             "kind": feature.kind,
             "index": index,
             "name": feature.name,
-            "colour": kind_colour(feature.kind),
             "prisms": prisms_data(prisms),
             "entry": document_of(table)[feature.kind][index],
             "label_at": _label_at(feature, prisms),
             "crest": _crest_data(feature, summit_height),
-            "mesh": _mesh_data(feature) if is_mesh else None,
+            "mesh": _mesh_data(feature) if feature.kind == MESH.name else None,
         }
 
 
@@ -142,6 +143,6 @@ def _board_data(board: Board) -> Data:
         ],
         "hexsides": plain(board.hexsides),
         "roads": [{"hexes": road, "points": [tops[name] for name in road]} for road in board.roads],
-        "hex_kinds": HEX_KINDS,
+        "hex_looks": hex_looks(),
         "hexside_kinds": SIDE_KINDS,
     }

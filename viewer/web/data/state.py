@@ -11,16 +11,17 @@ from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.schema import HexTerrain
 from crestline.terrain_models.document.schema import Heading
 from crestline.terrain_models.table.internals import document_of, scale_of, sections_of
-from crestline.terrain_models.table.kinds import KINDS
 from crestline.terrain_models.table.ruleset import RuleSet
 from crestline.terrain_models.table.table import Table
+from crestline.viewer.web.data.colours import palette_data
+from crestline.viewer.web.data.kinds import kinds_data
 from crestline.viewer.web.data.scene import scene_data
 from crestline.viewer.web.data.shapes import Data
 
 
 def state_data(table: Table, known_terrain: str | None = None) -> Data:
     key, scene = scene_data(table, known_terrain)
-    rules, length = table.rules, scale_of(table).from_inches
+    rules = table.rules
     types = table.counter_types if isinstance(table, Board) else rules.unit_types
     return {
         "fingerprint": table.fingerprint,
@@ -30,7 +31,8 @@ def state_data(table: Table, known_terrain: str | None = None) -> Data:
         "settings": dict(rules.settings),
         "choices": dict(_choices(rules)),
         "catalogue": {name: profile.model_dump(mode="json") for name, profile in types.items()},
-        "kinds": {name: {"height": length(kind.height), "width": length(kind.width)} for name, kind in KINDS.items()},
+        "kinds": kinds_data(scale_of(table)),
+        "palette": palette_data(),
         "templates": list(rules.section(TemplateRules).kind) if rules.has(TemplateRules) else [],
         "questions": sorted(name for name, kinds in ANSWERS.items() if type(table) in kinds),
         "terrain_key": key,

@@ -21,6 +21,7 @@ const source = stored ? exported(JSON.parse(stored.textContent)) : server;
 source.state().then(start, (error) => render(<p class="failure">{wordsOf(error)}</p>, root));
 
 function start(state: State): void {
+  for (const [name, colour] of Object.entries(state.palette.css)) root.style.setProperty(`--${name}`, colour);
   const app = new App(source, state, () => render(<Page app={app} editor={editor} />, root));
   const sight = new SightMode(app);
   const editor = new EditMode(app);

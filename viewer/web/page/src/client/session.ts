@@ -3,7 +3,7 @@
 import { Ground } from "../table/ground";
 import { type Keys, same } from "../table/keys";
 import type { PaintStroke } from "../table/painting";
-import { kindOf, type Piece, type State, type Version } from "../table/state";
+import { listOf, type Piece, type State, type Version } from "../table/state";
 import { Refusal, request, wordsOf } from "./source";
 import { reverted, type Step } from "./undo";
 
@@ -31,7 +31,7 @@ export class Session {
     public state: State,
     private readonly listener: Listener,
   ) {
-    this.ground = new Ground(state.scene);
+    this.ground = new Ground(state);
   }
 
   pieces(kind: string): Piece[] {
@@ -55,19 +55,19 @@ export class Session {
   change(piece: Piece, keys: Keys): Promise<boolean> {
     return this.set(() => {
       const now = this.unchanged(piece, Object.keys(keys));
-      const entries = this.entries(kindOf(piece));
+      const entries = this.entries(listOf(piece));
       const typed = entries[piece.index] ?? {};
       // A key typed in another spelling would clash with ours, so such an entry is written out clean.
       const base = Object.keys(typed).every((key) => key in now.entry) ? typed : now.entry;
-      return { [kindOf(piece)]: entries.with(piece.index, { ...base, ...keys }) };
+      return { [listOf(piece)]: entries.with(piece.index, { ...base, ...keys }) };
     });
   }
 
   remove(piece: Piece): Promise<boolean> {
     return this.set(() => {
       this.unchanged(piece, Object.keys(piece.entry));
-      const rest = this.entries(kindOf(piece)).toSpliced(piece.index, 1);
-      return { [kindOf(piece)]: rest.length ? rest : null };
+      const rest = this.entries(listOf(piece)).toSpliced(piece.index, 1);
+      return { [listOf(piece)]: rest.length ? rest : null };
     });
   }
 
@@ -105,7 +105,7 @@ export class Session {
 
   /** The piece as it is now, unless another edit has got to these keys of it since it was picked up. */
   private unchanged(piece: Piece, keys: string[]): Piece {
-    const now = this.pieces(kindOf(piece)).find(({ index }) => index === piece.index);
+    const now = this.pieces(listOf(piece)).find(({ index }) => index === piece.index);
     if (now?.name === piece.name && keys.every((key) => same(now.entry[key], piece.entry[key]))) return now;
     throw new Refusal(STALE);
   }
@@ -179,7 +179,7 @@ export class Session {
     if (!restarted && state.revision < this.state.revision) return;
     state.scene.features ??= held.scene.features;
     if (state.terrain_key === held.terrain_key) state.scene.board ??= held.scene.board;
-    if (state.terrain_key !== this.state.terrain_key) this.ground = new Ground(state.scene);
+    if (state.terrain_key !== this.state.terrain_key) this.ground = new Ground(state);
     // Questions that failed while the server was out of reach are put again.
     const table = restarted || !!this.trouble || state.revision !== this.state.revision;
     this.state = state;

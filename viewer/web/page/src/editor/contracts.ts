@@ -1,5 +1,5 @@
 /** What the editor's parts ask of one another. */
-
+import type { Kind } from "../table/kinds";
 import type { Address } from "../table/outlines";
 import type { Feature, Piece } from "../table/state";
 
@@ -11,7 +11,7 @@ export interface Hole {
 
 /** The editor, as a tool sees it. */
 export interface Editor {
-  startDrawing(kind: string, hole?: Hole): void;
+  startDrawing(kind: Kind, hole?: Hole): void;
   /** Drop a half-drawn outline, or else go back to selecting. */
   clear(): void;
 }

@@ -7,21 +7,23 @@ import { closedUp, simplified } from "../geometry/strokes";
 import { TracingChoice } from "../panels/photo-buttons";
 import { covers } from "../table/ground";
 import type { Keys } from "../table/keys";
+import { isWatercourse, type Kind } from "../table/kinds";
 import { type Outline, pointsOf, replacing, type Shape, valueAt, withHole } from "../table/outlines";
 import { titled } from "../table/words";
 import { Button } from "../widgets/button";
 import { Measure } from "../widgets/fields";
 import type { Editor, Hole } from "./contracts";
 
-const FORMS = ["outline", "box", "oval"] as const;
+/** The ways to draw an area. */
+const MANNERS = ["outline", "box", "oval"] as const;
 const DRAFT = "crestline draft";
 
 export class DrawTool implements Tool {
-  kind = "hill";
   points: XY[] = [];
   private hole: Hole | null = null;
-  private form: (typeof FORMS)[number] = "outline";
+  private manner: (typeof MANNERS)[number] = "outline";
   private sizes: { height?: unknown; width?: unknown } = {};
+  private kindName = "";
   private sending = false;
 
   constructor(
@@ -29,31 +31,39 @@ export class DrawTool implements Tool {
     private readonly editor: Editor,
   ) {
     const draft = app.source.live && JSON.parse(sessionStorage.getItem(DRAFT) ?? "null");
-    if (draft?.file === app.state.file) Object.assign(this, draft.tool);
+    if (draft?.file === app.state.file && app.ground.kindNamed(draft.tool.kindName)) Object.assign(this, draft.tool);
+  }
+
+  /** Looked up afresh, since its defaults change with the table's units. */
+  get kind(): Kind {
+    const { kinds } = this.app.state;
+    return kinds.find(({ name }) => name === this.kindName) ?? (kinds[0] as Kind);
   }
 
   /** Roads, rivers and walls are drawn along their middles. */
   private get isPath(): boolean {
-    return !!this.app.state.kinds[this.kind]?.width;
+    return this.kind.form === "strip";
   }
 
   private get shape(): Shape | null {
-    const { points, form } = this;
+    const { points, manner } = this;
     const [first, second] = points;
-    if (form === "outline") return points.length >= (this.isPath ? 2 : 3) ? points : null;
+    if (manner === "outline") return points.length >= (this.isPath ? 2 : 3) ? points : null;
     if (!first || !second) return null;
     const { ground } = this.app;
     const size = ground.tidied(minus(second, first).map(Math.abs) as XY);
-    return { centre: ground.tidied(between(first, second)), size, ...(form === "oval" ? { shape: form } : {}) };
+    return { centre: ground.tidied(between(first, second)), size, ...(manner === "oval" ? { shape: manner } : {}) };
   }
 
-  start(kind: string, hole: Hole | null): void {
-    [this.kind, this.hole, this.sizes] = [kind, hole, {}];
-    this.form = kind === "building" ? "box" : "outline";
+  start(kind: Kind, hole: Hole | null): void {
+    this.kindName = kind.name;
+    this.hole = hole;
+    this.sizes = {};
+    this.manner = kind.look === "house" ? "box" : "outline";
   }
 
   tap({ at }: Touch): void {
-    const boxed = this.form !== "outline";
+    const boxed = this.manner !== "outline";
     this.keep([...this.points.slice(0, boxed ? 1 : undefined), this.snapped(at)]);
     if (boxed) void this.confirm();
   }
@@ -66,12 +76,12 @@ export class DrawTool implements Tool {
     return {
       move: ({ at }) => {
         stroke.push(at);
-        this.points = this.form === "outline" ? [...before, ...corners(stroke)] : [start, at];
+        this.points = this.manner === "outline" ? [...before, ...corners(stroke)] : [start, at];
       },
       end: () => {
-        const whole = this.form === "outline" && !before.length;
+        const whole = this.manner === "outline" && !before.length;
         this.keep(whole && !this.isPath ? corners(closedUp(stroke, 10 * pixel)) : this.points);
-        if (whole || this.form !== "outline") void this.confirm();
+        if (whole || this.manner !== "outline") void this.confirm();
       },
       cancel: () => this.keep(before),
     };
@@ -101,7 +111,7 @@ export class DrawTool implements Tool {
     const closing = this.isPath ? points.length - 1 : 0;
     const handles = points.map((point, n): Handle => {
       const move = ({ at }: Touch) => this.keep(this.points.with(n, this.snapped(at)));
-      const closes = n === closing && shape && this.form === "outline";
+      const closes = n === closing && shape && this.manner === "outline";
       return {
         at: app.ground.on(point),
         look: closes ? "chosen" : "corner",
@@ -118,16 +128,15 @@ export class DrawTool implements Tool {
 
   panel() {
     const { app, kind, isPath } = this;
-    const usual = app.state.kinds[kind];
-    const choose = (form: DrawTool["form"]) => {
-      this.form = form;
+    const choose = (manner: DrawTool["manner"]) => {
+      this.manner = manner;
       this.clear();
     };
     const size = (key: "height" | "width") => {
       const set = (value: unknown) => Object.assign(this.sizes, { [key]: value });
       return (
-        !!usual?.[key] &&
-        kind !== "bridge" && <Measure label={titled(key)} value={this.sizes[key]} usual={usual[key]} set={set} />
+        !!kind[key] &&
+        !kind.is_bridge && <Measure label={titled(key)} value={this.sizes[key]} usual={kind[key]} set={set} />
       );
     };
     return (
@@ -142,8 +151,8 @@ export class DrawTool implements Tool {
         ) : (
           <div class="row">
             {!isPath &&
-              FORMS.map((form) => (
-                <Button key={form} label={titled(form)} on={form === this.form} act={() => choose(form)} />
+              MANNERS.map((manner) => (
+                <Button key={manner} label={titled(manner)} on={manner === this.manner} act={() => choose(manner)} />
               ))}
             {size("height")}
             {size("width")}
@@ -155,23 +164,27 @@ export class DrawTool implements Tool {
   }
 
   private prompt(): string {
-    const thing = this.hole ? "hole" : this.kind;
-    if (this.form !== "outline") return `Drag across the ${thing}, or tap two opposite corners.`;
-    if (this.isPath)
-      return `Draw along the middle of the ${thing}${["river", "stream"].includes(thing) ? ", downstream" : ""}, or tap its bends.`;
-    return `Draw round the ${thing}, or tap its corners.${thing === "hill" ? " Draw inside a hill to stack a contour on it." : ""}`;
+    const { kind, hole } = this;
+    const thing = hole ? "hole" : kind.name;
+    if (this.manner !== "outline") return `Drag across the ${thing}, or tap two opposite corners.`;
+    if (this.isPath) {
+      const way = isWatercourse(kind) ? ", downstream" : "";
+      return `Draw along the middle of the ${thing}${way}, or tap its bends.`;
+    }
+    const stacking = kind.form === "contours" && !hole ? ` Draw inside a ${thing} to stack a contour on it.` : "";
+    return `Draw round the ${thing}, or tap its corners.${stacking}`;
   }
 
   private height(): number {
-    const { scene, kinds } = this.app.state;
-    if (this.kind === "hill") return this.hole ? 0 : scene.contour_height;
-    return this.kind === "bridge" ? 0 : Number(this.sizes.height) || (kinds[this.kind]?.height ?? 0);
+    const { kind } = this;
+    if (kind.form === "contours") return this.hole ? 0 : this.app.state.scene.contour_height;
+    return kind.is_bridge ? 0 : Number(this.sizes.height) || kind.height;
   }
 
   private keep(points: XY[]): void {
     this.points = points;
-    const { kind, form, sizes } = this;
-    const tool = { kind, form, sizes, points: this.hole ? [] : points };
+    const { kindName, manner, sizes } = this;
+    const tool = { kindName, manner, sizes, points: this.hole ? [] : points };
     sessionStorage.setItem(DRAFT, JSON.stringify({ file: this.app.state.file, tool }));
   }
 
@@ -191,8 +204,8 @@ export class DrawTool implements Tool {
       const outline = withHole(valueAt(feature.entry, address) as Outline, shape);
       return session.change(feature, replacing(feature.entry, address, outline));
     }
-    if (this.kind === "hill") return this.stack(shape);
-    return session.add(this.kind, { [this.isPath ? "path" : "outline"]: shape, ...this.sizes });
+    if (this.kind.form === "contours") return this.stack(shape);
+    return session.add(this.kind.name, { [this.isPath ? "path" : "outline"]: shape, ...this.sizes });
   }
 
   /** A contour goes on the highest one that holds most of it: as that hill's next, or else as a second peak. */
@@ -203,10 +216,10 @@ export class DrawTool implements Tool {
       (prism) => points.filter((point) => covers(prism, point)).length * 2 > points.length,
     );
     const hill = floor && ground.features.find(({ prisms }) => prisms.includes(floor));
-    if (!hill) return session.add("hill", { contours: [shape] });
+    if (!hill) return session.add(this.kind.name, { contours: [shape] });
     const { contours, level = 1 } = hill.entry as Keys & { contours: Outline[]; level?: number };
     const above = hill.prisms.indexOf(floor) + 1;
-    if (above < contours.length) return session.add("hill", { level: level + above, contours: [shape] });
+    if (above < contours.length) return session.add(this.kind.name, { level: level + above, contours: [shape] });
     return session.change(hill, { contours: [...contours, shape] });
   }
 }

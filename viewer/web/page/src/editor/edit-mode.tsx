@@ -3,18 +3,16 @@
 import type { App } from "../app/app";
 import type { Mode, Tool, Touch } from "../app/mode";
 import { CameraButton, PhotoButton } from "../panels/photo-buttons";
-import { colourOf } from "../stage/materials";
+import { drawableKinds, type Kind } from "../table/kinds";
 import { titled } from "../table/words";
 import { Button } from "../widgets/button";
+import { iconOf } from "../widgets/icons";
 import { Hint } from "../widgets/text";
 import type { Editor, Hole } from "./contracts";
 import { DrawTool } from "./draw-tool";
 import { PaintTool } from "./paint-tool";
 import { PlaceTool } from "./place-tool";
 import { SelectTool } from "./select-tool";
-
-/** In the order that a table is usually laid. */
-const KINDS = "hill wood building road river stream bridge ford wall hedge lake swamp".split(" ");
 
 export class EditMode implements Mode, Editor {
   readonly name = "Edit";
@@ -66,7 +64,7 @@ export class EditMode implements Mode, Editor {
     this.app.view.fit();
   }
 
-  startDrawing(kind: string, hole: Hole | null = null): void {
+  startDrawing(kind: Kind, hole: Hole | null = null): void {
     this.take(this.draw);
     this.draw.start(kind, hole);
   }
@@ -92,13 +90,13 @@ export class EditMode implements Mode, Editor {
                   act={() => paint(layer)}
                 />
               ))
-            : KINDS.map((kind) => (
+            : drawableKinds(app.state.kinds).map((kind) => (
                 <Button
-                  key={kind}
-                  icon={kind}
-                  tint={colourOf(kind)}
-                  label={titled(kind)}
-                  on={tool === this.draw && this.draw.kind === kind}
+                  key={kind.name}
+                  icon={iconOf(kind, app.ground.inch)}
+                  tint={kind.colour}
+                  label={kind.label}
+                  on={tool === this.draw && this.draw.kind.name === kind.name}
                   act={() => this.startDrawing(kind)}
                 />
               ))}
@@ -119,7 +117,7 @@ export class EditMode implements Mode, Editor {
     const { app } = this;
     return (
       <>
-        <Hint icon="hill" title="Lay out your table">
+        <Hint icon="slopes" title="Lay out your table">
           Trace a photo of the real one, or choose a tool and draw.
         </Hint>
         <div class="row">

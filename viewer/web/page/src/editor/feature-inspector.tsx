@@ -6,7 +6,6 @@ import { TracingChoice } from "../panels/photo-buttons";
 import { type Keys, same } from "../table/keys";
 import { type Outline, outlineAddress, type Part, partsOf, replacing, valueAt } from "../table/outlines";
 import type { Feature } from "../table/state";
-import { titled } from "../table/words";
 import { Button } from "../widgets/button";
 import { Choice, Field, Measure, Pair } from "../widgets/fields";
 import type { Selection } from "./contracts";
@@ -18,32 +17,33 @@ interface Inspected {
 }
 
 export function FeatureInspector({ app, feature, selection }: Inspected) {
-  const { entry, kind } = feature;
+  const { entry } = feature;
+  const kind = app.ground.kindOf(feature);
+  const hasContours = kind.form === "contours";
   const change = (keys: Keys) => app.session.change(feature, keys);
   const measure = (key: string, label: string, usual?: number) => (
     <Measure label={label} value={entry[key]} usual={usual} set={(value) => change({ [key]: value })} />
   );
-  const usual = app.state.kinds[kind];
   const address = outlineAddress(entry, selection.contour);
   const outline = valueAt(entry, address) as Outline | undefined;
   return (
     <>
       <div class="row">
         <Field
-          label={`${titled(kind)}'s name`}
+          label={`${kind.label}'s name`}
           value={feature.name}
           set={(name) => change({ name: name || undefined })}
         />
         <Button icon="delete" label="Delete" act={selection.erase} />
       </div>
-      {kind === "hill" && <Contours app={app} feature={feature} selection={selection} />}
+      {hasContours && <Contours app={app} feature={feature} selection={selection} />}
       <div class="fields">
-        {!!usual?.height && measure("height", kind === "bridge" ? "Thickness" : "Height", usual.height)}
-        {!!usual?.width && measure("width", "Width", usual.width)}
-        {kind === "bridge" && measure("class", "Class", 1)}
-        {kind === "bridge" && measure("base", "Underside at")}
-        {kind === "hill" && measure("level", "First level", 1)}
-        {kind === "hill" && (
+        {!!kind.height && measure("height", kind.is_bridge ? "Thickness" : "Height", kind.height)}
+        {!!kind.width && measure("width", "Width", kind.width)}
+        {kind.is_bridge && measure("class", "Class", 1)}
+        {kind.is_bridge && measure("base", "Underside at")}
+        {hasContours && measure("level", "First level", 1)}
+        {hasContours && (
           <Choice
             label="Crest"
             value={entry.crest === false ? "off" : "on"}
@@ -96,7 +96,7 @@ function Contours({ app, feature, selection }: Inspected) {
       {contours.map((_, n) => (
         <Button key={n} label={`${n + 1}`} on={n === selection.contour} act={() => selection.choose(feature, n)} />
       ))}
-      <Button icon="add" label="Stack" act={() => selection.editor.startDrawing("hill")} />
+      <Button icon="add" label="Stack" act={() => selection.editor.startDrawing(app.ground.kindOf(feature))} />
       {contours.length > 1 && <Button icon="close" label="Remove" act={remove} />}
     </div>
   );

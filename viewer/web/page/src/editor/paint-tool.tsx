@@ -3,8 +3,6 @@
 import type { App } from "../app/app";
 import type { Display, Drag, Tool, Touch } from "../app/mode";
 import { stepped, type XY } from "../geometry/plane";
-import { sideColour } from "../stage/board";
-import { colourOf } from "../stage/materials";
 import { BRUSHES } from "../table/painting";
 import type { Mark } from "../table/rulings";
 import type { Hex } from "../table/state";
@@ -27,14 +25,20 @@ export class PaintTool implements Tool {
 
   constructor(private readonly app: App) {}
 
-  private get kinds(): string[] {
-    const { board } = this.app.ground;
-    return { hexes: board?.hex_kinds, hexsides: board?.hexside_kinds, roads: ["road"] }[this.layer] ?? [];
+  /** The kinds that this layer may hold, each with its colour. */
+  private get paints(): [kind: string, colour: string | undefined][] {
+    const { board, palette, kinds } = this.app.ground;
+    if (!board) return [];
+    if (this.layer === "hexes") return Object.keys(board.hex_looks).map((kind) => [kind, palette.hexes[kind]]);
+    if (this.layer === "hexsides") return board.hexside_kinds.map((kind) => [kind, palette.hexsides[kind]]);
+    // A board has one sort of road, which is offered as the first kind that looks like one.
+    const track = kinds.find(({ look }) => look === "track");
+    return track ? [[track.name, track.colour]] : [];
   }
 
   start(layer: PaintTool["layer"]): void {
     this.layer = layer;
-    this.kind = this.kinds[0] ?? null;
+    this.kind = this.paints[0]?.[0] ?? null;
   }
 
   tap({ at }: Touch): void {
@@ -64,7 +68,6 @@ export class PaintTool implements Tool {
   }
 
   panel() {
-    const colour = this.layer === "hexsides" ? sideColour : colourOf;
     const choose = (kind: string | null) => {
       this.kind = kind;
       this.clear();
@@ -73,11 +76,11 @@ export class PaintTool implements Tool {
       <>
         <div class="row scrolling">
           <Button icon="delete" label="Rub out" on={!this.kind} act={() => choose(null)} />
-          {this.kinds.map((kind) => (
+          {this.paints.map(([kind, colour]) => (
             <Button
               key={kind}
               icon="hexes"
-              tint={colour(kind)}
+              tint={colour}
               label={titled(kind)}
               on={kind === this.kind}
               act={() => choose(kind)}

@@ -6,17 +6,15 @@ import type { Display, Drag, Handle, Tool, Touch } from "../app/mode";
 import { minus, type XY } from "../geometry/plane";
 import { covers } from "../table/ground";
 import { type Keys, same } from "../table/keys";
+import { isFlatTopped } from "../table/kinds";
 import { partsOf, pointsOf, replacing, slid } from "../table/outlines";
 import type { Mark } from "../table/rulings";
-import { type Feature, kindOf, type Piece } from "../table/state";
+import { type Feature, listOf, type Piece } from "../table/state";
 import { Hint } from "../widgets/text";
 import type { Editor, Selection } from "./contracts";
 import { FeatureInspector } from "./feature-inspector";
 import { gripsFor } from "./grips";
 import { UnitInspector } from "./unit-inspector";
-
-/** Kinds whose handles stand on their tops; those of the rest lie on the ground. */
-const FLAT_TOPPED = ["hill", "building", "bridge"];
 
 export class SelectTool implements Tool, Selection {
   contour = 0;
@@ -37,7 +35,7 @@ export class SelectTool implements Tool, Selection {
   }
 
   choose(piece: Piece | undefined, contour = 0): void {
-    const kind = piece && kindOf(piece);
+    const kind = piece && listOf(piece);
     this.chosen = piece && kind ? { kind, index: piece.index, count: this.app.session.pieces(kind).length } : null;
     [this.contour, this.corner] = [contour, null];
   }
@@ -45,13 +43,11 @@ export class SelectTool implements Tool, Selection {
   /** Tapping again goes on to whatever lies underneath. */
   tap(touch: Touch): void {
     const under = this.under(touch);
-    const contourOf = ({ kind, prisms }: Feature) =>
-      kind === "hill"
-        ? Math.max(
-            0,
-            prisms.findLastIndex((prism) => covers(prism, touch.ray(prism.top))),
-          )
-        : 0;
+    const contourOf = (feature: Feature) => {
+      if (this.app.ground.kindOf(feature).form !== "contours") return 0;
+      const highest = feature.prisms.findLastIndex((prism) => covers(prism, touch.ray(prism.top)));
+      return Math.max(0, highest);
+    };
     const held = under.findIndex((feature) => feature === this.piece && contourOf(feature) === this.contour);
     const next = under[(held + 1) % under.length];
     const unit = touch.unit?.name === this.piece?.name && next ? undefined : touch.unit;
@@ -86,9 +82,10 @@ export class SelectTool implements Tool, Selection {
     if (!("kind" in piece)) {
       return { chosen: [piece.name], handles: knob(app, app.unit(piece.name)), tracing: { lift: piece.size[2] } };
     }
-    if (piece.kind === "hill") this.contour = Math.min(this.contour, piece.prisms.length - 1);
+    const kind = app.ground.kindOf(piece);
+    if (kind.form === "contours") this.contour = Math.min(this.contour, piece.prisms.length - 1);
     const prism = piece.prisms[this.contour];
-    const top = FLAT_TOPPED.includes(piece.kind) ? prism?.top : undefined;
+    const top = isFlatTopped(kind) ? prism?.top : undefined;
     const level = (point: XY) => top ?? app.ground.height(point);
     const parts = partsOf({ ...piece.entry, ...this.preview }, this.contour);
     const marks = parts.map(({ shape, closed }): Mark => {
@@ -127,7 +124,7 @@ export class SelectTool implements Tool, Selection {
         </Hint>
       );
     }
-    const key = `${kindOf(piece)} ${piece.index}`;
+    const key = `${listOf(piece)} ${piece.index}`;
     return "kind" in piece ? (
       <FeatureInspector key={key} app={app} feature={piece} selection={this} />
     ) : (

@@ -1,4 +1,5 @@
 /** Tap two units or spots for a ruling, with the shot if both are units. */
+
 import type { App } from "../app/app";
 import { carry } from "../app/carrying";
 import type { Display, Drag, Mode, Touch } from "../app/mode";
@@ -9,8 +10,8 @@ import { Reasons, Verdict, Waiting } from "../panels/ruling";
 import { SideProfile } from "../panels/side-profile";
 import { same } from "../table/keys";
 import type { Shot, Sighting } from "../table/rulings";
-import type { Prism } from "../table/state";
-import { measured, percent, titled } from "../table/words";
+import type { Feature, Prism } from "../table/state";
+import { measured, percent, titled, withArticle } from "../table/words";
 import { Button } from "../widgets/button";
 import { type Fact, Facts, Hint } from "../widgets/text";
 import { argumentFor, type End, endAt, handlesFor, nameOf, pointOf, present, unitsAmong } from "./ends";
@@ -121,15 +122,20 @@ export class SightMode implements Mode {
     const kind = this.sight.ruling?.result.blocker?.kind;
     if (this.app.ground.board) return "A board is ruled by its hexes and hexsides, whatever shows from here.";
     if (kind === "crest") return "The crest rule blocks this line, even if a model shows over the flat hilltop.";
-    return kind === "wood" ? "A wood blocks as a whole, whatever shows between its trees." : "";
+    const hasTrees = this.app.ground.kindNamed(kind)?.look === "trees";
+    return hasTrees ? `${withArticle(kind as string)} blocks as a whole, whatever shows between its trees.` : "";
   }
 
   /** The blocker's solids; for the crest rule, the hilltop. */
   private blocking(): Prism[] {
     const blocker = this.sight.ruling?.result.blocker;
-    const kind = blocker?.kind === "crest" ? "hill" : blocker?.kind;
-    const feature = this.app.ground.features.find((found) => found.name === blocker?.name && found.kind === kind);
-    return feature?.prisms.slice(blocker?.kind === "crest" ? -1 : 0) ?? [];
+    if (!blocker) return [];
+    const { ground } = this.app;
+    const isCrest = blocker.kind === "crest";
+    const isOfKind = (feature: Feature) =>
+      isCrest ? ground.kindOf(feature).form === "contours" : feature.kind === blocker.kind;
+    const feature = ground.features.find((found) => found.name === blocker.name && isOfKind(found));
+    return feature?.prisms.slice(isCrest ? -1 : 0) ?? [];
   }
 
   private ruling(first: End, second: End) {

@@ -2,7 +2,8 @@
 import type { ComponentChildren } from "preact";
 import type { App } from "../app/app";
 import type { Asker } from "../client/asker";
-import type { Ruling, Tone } from "../table/rulings";
+import type { Tone } from "../table/palette";
+import type { Ruling } from "../table/rulings";
 import { Button } from "../widgets/button";
 
 interface Headline {

@@ -2,7 +2,6 @@
 
 import type { App } from "../app/app";
 import { between, least, type XY } from "../geometry/plane";
-import { colourOf } from "../stage/materials";
 import type { Profile } from "../table/rulings";
 
 const [WIDTH, HEIGHT, MARGIN, FLOOR] = [360, 76, 10, 68];
@@ -16,8 +15,10 @@ export function SideProfile({ profile, visible, app }: { profile: Profile; visib
   const y = (z: number) => FLOOR - (z / highest) * (FLOOR - MARGIN);
   const path = (...points: XY[]) => `M${points.map(([along, z]) => `${x(along)},${y(z)}`).join("L")}`;
   const stop = blocker ? between(line[0], line[1], blocker.at[0] / (length || 1)) : line[1];
+  const { ground } = app;
+  const { scenery } = ground.palette;
   const fill = (kind: string, name: string) =>
-    kind === "unit" ? (app.unit(name)?.colour ?? "#39434a") : colourOf(kind);
+    kind === "unit" ? (app.unit(name)?.colour ?? scenery.unknown_unit) : ground.kindNamed(kind)?.colour;
   const peak = ({ name, at }: Profile["crests"][number]) => {
     const under = sections.filter((part) => part.name === name && part.start <= at[0] && at[0] <= part.end);
     const top = least(under, (part) => -part.top);
@@ -30,7 +31,7 @@ export function SideProfile({ profile, visible, app }: { profile: Profile; visib
       role="img"
       aria-label="Side profile"
     >
-      <rect y={FLOOR} width={WIDTH} height={HEIGHT - FLOOR} fill={colourOf("table")} />
+      <rect y={FLOOR} width={WIDTH} height={HEIGHT - FLOOR} fill={scenery.grass} />
       {sections.map(({ name, kind, start, end, bottom, top }, n) => (
         <rect
           key={n}
@@ -40,7 +41,7 @@ export function SideProfile({ profile, visible, app }: { profile: Profile; visib
           width={Math.max(1.5, x(end) - x(start))}
           height={Math.max(2, y(bottom) - y(top))}
           fill={fill(kind, name)}
-          fill-opacity={kind === "wood" ? 0.7 : 1}
+          fill-opacity={ground.kindNamed(kind)?.look === "trees" ? 0.7 : 1}
         >
           <title>{name}</title>
         </rect>

@@ -110,7 +110,7 @@ export function NewTable({ app, editor }: { app: App; editor: EditMode }) {
   return (
     <Dialog app={app} title="New table or board">
       <div class="row">
-        <Button icon="hill" label="Free table" on={!hexes} act={() => setHexes(false)} />
+        <Button icon="slopes" label="Free table" on={!hexes} act={() => setHexes(false)} />
         <Button icon="hexes" label="Hex board" on={hexes} act={() => setHexes(true)} />
       </div>
       {hexes ? (

@@ -16,7 +16,7 @@ export function TableView({ app }: { app: App }) {
     const element = surface.current as HTMLDivElement;
     watchGestures(element, view, app);
     try {
-      setStage(new Stage(canvas.current as HTMLCanvasElement, app.redraw));
+      setStage(new Stage(canvas.current as HTMLCanvasElement, app.ground.palette, app.redraw));
     } catch {
       setStage("none");
     }

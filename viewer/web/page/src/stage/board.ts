@@ -1,53 +1,51 @@
 /** A hex board in 3D: hexes at their levels, marked sides, roads, woods and towns. */
+
 import type { Object3D } from "three";
 import { between, minus, oval, pairs, plus, turned } from "../geometry/plane";
 import type { Ground } from "../table/ground";
+import type { Look } from "../table/kinds";
 import type { Board, Hex, Prism } from "../table/state";
-import { colourOf, type Pattern, paint } from "./materials";
+import { PATTERN_OF, paint, patterned } from "./materials";
 import { band, frame, type Scenery } from "./scenery";
 import { decal, rims, sides, solid, tops } from "./surfaces";
 import { plant } from "./trees";
 
-const PATTERNS: Record<string, Pattern> = { swamp: "reeds", marsh: "reeds", river: "ripples", ford: "ripples" };
-const SIDE_COLOURS: Record<string, string> = {
-  slope: "#8f6230",
-  hilltop: "#e8801f",
-  woods: "#1f5424",
-  town: "#565a60",
-};
-export const sideColour = (kind: string): string => SIDE_COLOURS[kind] ?? colourOf(kind);
-
 export function boardScenery(ground: Ground, board: Board): Scenery {
-  const { inch } = ground;
-  const slab = (hex: Hex): Prism => ({ polygons: [[hex.corners]], bottom: 0, top: hex.z });
-  const holding = (kind: string) => board.hexes.filter((hex) => hex.terrain.includes(kind));
-  const face = (hex: Hex) =>
-    hex.terrain.find((kind) => !["slope", "hilltop"].includes(kind)) ?? hex.terrain[0] ?? "clear";
-  const faces = [...new Set(board.hexes.map(face))].map((kind) =>
-    decal(
-      tops(board.hexes.filter((hex) => face(hex) === kind).map(slab)),
-      paint(colourOf(kind), PATTERNS[kind] ?? "flock", 8 * inch),
-      1,
-    ),
-  );
-  const houses = holding("town").flatMap((hex) => village(hex, inch));
+  const { inch, palette } = ground;
+  const { scenery } = palette;
+  const lookingLike = (look: Look) =>
+    board.hexes.filter((hex) => hex.terrain.some((kind) => board.hex_looks[kind] === look));
+  const houses = lookingLike("house").flatMap((hex) => village(hex, inch));
+  const woods = lookingLike("trees").map((hex) => ({ ...slab(hex), bottom: hex.z, top: hex.z + 1.2 * inch }));
+  const roof = ground.kinds.find(({ look }) => look === "house")?.colour ?? scenery.plaster;
   return {
     objects: [
-      ...frame(ground, "#55613f"),
-      solid(tops(ground.floors), paint(colourOf("slope"))),
-      solid(sides(ground.floors), paint("#9a7d4e")),
-      ...faces,
-      decal(tops(roads(ground, board)), paint("#efe2c0"), 2),
-      rims(board.hexes.map(slab), "#39401f", 0.3, inch / 50),
+      ...frame(ground, scenery.board),
+      solid(tops(ground.floors), paint(scenery.earth)),
+      solid(sides(ground.floors), paint(scenery.earth)),
+      ...faces(ground, board),
+      decal(tops(roads(ground, board)), paint(scenery.hex_road), 2),
+      rims(board.hexes.map(slab), scenery.hex_grid, 0.3, inch / 50),
       ...markedSides(ground, board),
-      solid(tops(houses), paint(colourOf("building"))),
-      solid(sides(houses), paint("#f0e4cb")),
+      solid(tops(houses), paint(roof)),
+      solid(sides(houses), paint(scenery.plaster)),
     ],
-    trees: plant(
-      holding("woods").map((hex) => ({ ...slab(hex), bottom: hex.z, top: hex.z + 1.2 * inch })),
-      inch * 0.9,
-    ),
+    trees: plant(woods, inch * 0.9),
   };
+}
+
+const slab = (hex: Hex): Prism => ({ polygons: [[hex.corners]], bottom: 0, top: hex.z });
+
+/** Each hex is painted as what stands on it, or else as its level. */
+function faces({ inch, palette }: Ground, { hexes, hex_looks: looks }: Board): Object3D[] {
+  const faceOf = ({ terrain }: Hex) => terrain.find((kind) => looks[kind] !== "slopes") ?? terrain[0] ?? "clear";
+  return [...new Set(hexes.map(faceOf))].map((kind) => {
+    const look = looks[kind] ?? "field";
+    // A town's tiles are on its houses, not on the ground between them.
+    const pattern = look === "house" ? "flock" : PATTERN_OF[look];
+    const material = patterned(palette.hexes[kind] ?? palette.hexes.clear, pattern, 8 * inch, palette);
+    return decal(tops(hexes.filter((hex) => faceOf(hex) === kind).map(slab)), material, 1);
+  });
 }
 
 /** Each stretch is two halves, each at the level of its own hex. */
@@ -76,7 +74,8 @@ function markedSides(ground: Ground, board: Board): Object3D[] {
   });
   return [...new Set(bars.map(({ kind }) => kind))].flatMap((kind) => {
     const prisms = bars.filter((bar) => bar.kind === kind).map(({ prism }) => prism);
-    return [solid(tops(prisms), paint(sideColour(kind))), solid(sides(prisms), paint(sideColour(kind)))];
+    const material = paint(ground.palette.hexsides[kind] ?? ground.palette.scenery.edge);
+    return [solid(tops(prisms), material), solid(sides(prisms), material)];
   });
 }
 

@@ -1,6 +1,16 @@
 /** Model soldiers and vehicles, built about their feet and facing north, within the size the server gives. */
-import { BoxGeometry, type BufferGeometry, Color, CylinderGeometry, Group, SphereGeometry } from "three";
+
+import {
+  BoxGeometry,
+  type BufferGeometry,
+  Color,
+  CylinderGeometry,
+  Group,
+  type MeshLambertMaterial,
+  SphereGeometry,
+} from "three";
 import type { XYZ } from "../geometry/plane";
+import type { Palette } from "../table/palette";
 import type { Unit } from "../table/state";
 import { paint } from "./materials";
 import { solid } from "./surfaces";
@@ -83,25 +93,29 @@ const PARTS: Record<string, Part[]> = {
 /** A board's counter: a tile in the side's colour. */
 const COUNTER: Part[] = [["box", "light", [1, 1, 0.2], [0, 0, 0.1]]];
 
-export function figure(unit: Unit): Group {
+export function figure(unit: Unit, palette: Palette): Group {
   const [length, width, height] = unit.size;
   const [hull, turret] = unit.prisms;
   const share = hull && turret ? (hull.top - hull.bottom) / height : 0.65;
   const parts = unit.category === "tank" || turret ? tank(share) : (PARTS[unit.category] ?? TRUCK);
-  if (!unit.hex) return assembled(parts, unit.colour, [width, length, height]);
+  const coats = coatsOf(unit.colour, palette);
+  if (!unit.hex) return assembled(parts, coats, [width, length, height]);
   const proportions: XYZ = parts === SOLDIER ? [0.45, 0.45, 0.75] : [0.45, 0.8, 0.4];
-  const model = assembled(parts, unit.colour, proportions.map((side) => side * length) as XYZ);
+  const model = assembled(parts, coats, proportions.map((side) => side * length) as XYZ);
   model.position.z = length * 0.1;
-  return new Group().add(assembled(COUNTER, unit.colour, [length, width, length / 2]), model);
+  return new Group().add(assembled(COUNTER, coats, [length, width, length / 2]), model);
 }
 
-function assembled(parts: Part[], colour: string, size: XYZ): Group {
-  const coats = {
+function coatsOf(colour: string, { scenery }: Palette): Record<Coat, MeshLambertMaterial> {
+  return {
     body: paint(colour),
     light: paint(new Color(colour).lerp(new Color("#ffffff"), 0.14)),
-    dark: paint("#2c2a28"),
-    skin: paint("#dcb08c"),
+    dark: paint(scenery.rubber),
+    skin: paint(scenery.skin),
   };
+}
+
+function assembled(parts: Part[], coats: Record<Coat, MeshLambertMaterial>, size: XYZ): Group {
   const meshes = parts.map(([shape, coat, extent, middle]) => {
     const geometry = SHAPES[shape]()
       .scale(...extent)

@@ -1,9 +1,11 @@
 /** A free table in 3D: the cloth in its frame, stepped hills, water and roads, and what stands on them. */
-import { ConeGeometry, DoubleSide, Mesh, type Object3D } from "three";
+
+import { Color, ConeGeometry, DoubleSide, type Material, Mesh, type Object3D } from "three";
 import { bearing, type Point, pairs, plus, rectangle, stepped, times, turned, type XY } from "../geometry/plane";
 import type { Ground } from "../table/ground";
+import type { Kind, Look } from "../table/kinds";
 import type { Feature, Prism } from "../table/state";
-import { colourOf, levelColour, type Pattern, paint } from "./materials";
+import { PATTERN_OF, paint, patterned } from "./materials";
 import { decal, geometryOf, rims, sides, solid, tops } from "./surfaces";
 import { plant, type Tree } from "./trees";
 
@@ -12,81 +14,109 @@ export interface Scenery {
   trees: Tree[];
 }
 
-/** From the bottom up. */
-const FLAT: [string, Pattern][] = [
-  ["wood", "flock"],
-  ["swamp", "reeds"],
-  ["lake", "ripples"],
-  ["stream", "ripples"],
-  ["river", "ripples"],
-  ["road", "flock"],
-  ["ford", "ripples"],
-];
+/** The looks that are painted on the ground, from the bottom up. Trees have a floor. */
+const FLAT_LOOKS: Look[] = ["field", "trees", "marsh", "water", "track", "shallows"];
+const BUILT_LOOKS: Look[] = ["house", "masonry", "bushes", "deck"];
+
+/** The order in which surfaces at one height are painted. The flat kinds share the space below `deck`. */
+const LAYER = { flat: 1, deck: 2, ridge: 3 };
 
 export function tableScenery(ground: Ground): Scenery {
-  const { inch, features } = ground;
-  const prisms = (kind: string) => features.filter((feature) => feature.kind === kind).flatMap(({ prisms }) => prisms);
-  const flats = FLAT.flatMap(([kind, pattern], layer) => {
-    const floors = prisms(kind).map((prism) => ({ ...prism, top: prism.bottom }));
-    return floors.length ? [decal(tops(floors), paint(colourOf(kind), pattern, 8 * inch), layer + 1)] : [];
-  });
-  const block = (kind: string, pattern: Pattern) => [
-    solid(tops(prisms(kind)), paint(colourOf(kind), pattern, 8 * inch)),
-    solid(
-      sides(prisms(kind), inch),
-      kind === "building" ? paint("#f0e4cb", "windows") : paint(colourOf(kind), pattern, 8),
-    ),
-    rims(prisms(kind), "#2a2018", 0.5, inch / 100),
-  ];
-  const decks = prisms("bridge").filter(({ top, bottom }) => top === bottom);
+  const { inch, features, palette } = ground;
+  const woods = kindsLike(ground, ["trees"]).flatMap((kind) => prismsOf(ground, kind));
   return {
     objects: [
-      ...frame(ground, colourOf("table")),
+      ...frame(ground, palette.scenery.grass),
       ...hills(ground),
-      ...flats,
-      ...block("building", "tiles"),
-      ...block("wall", "flock"),
-      ...block("hedge", "flock"),
-      ...block("bridge", "tiles"),
-      decal(tops(decks), paint(colourOf("bridge"), "tiles", 8 * inch), FLAT.length + 1),
-      ...features.flatMap((feature) => [...crest(feature, ground), ...model(feature)]),
+      ...flats(ground),
+      ...kindsLike(ground, BUILT_LOOKS).flatMap((kind) => blocks(ground, kind)),
+      ...features.flatMap((feature) => [...crest(feature, ground), ...model(feature, ground)]),
     ],
-    trees: plant(prisms("wood"), 1.7 * inch),
+    trees: plant(woods, 1.7 * inch),
   };
 }
 
+/** The kinds with these looks, in that order. Within a look the wider strip is later, as a river lies over a stream. */
+function kindsLike({ kinds }: Ground, looks: Look[]): Kind[] {
+  const drawn = kinds.filter(({ form }) => form !== "model").sort((a, b) => a.width - b.width);
+  return looks.flatMap((look) => drawn.filter((kind) => kind.look === look));
+}
+
+function prismsOf({ features }: Ground, { name }: Kind): Prism[] {
+  return features.filter(({ kind }) => kind === name).flatMap(({ prisms }) => prisms);
+}
+
+function topPaint({ inch, palette }: Ground, { colour, look }: Kind): Material {
+  return patterned(colour, PATTERN_OF[look], 8 * inch, palette);
+}
+
+function flats(ground: Ground): Object3D[] {
+  const kinds = kindsLike(ground, FLAT_LOOKS);
+  return kinds.flatMap((kind, n) => {
+    const floors = prismsOf(ground, kind).map((prism) => ({ ...prism, top: prism.bottom }));
+    return floors.length ? [decal(tops(floors), topPaint(ground, kind), LAYER.flat + n / kinds.length)] : [];
+  });
+}
+
+function blocks(ground: Ground, kind: Kind): Object3D[] {
+  const { inch, palette } = ground;
+  const prisms = prismsOf(ground, kind);
+  const sidePaint =
+    kind.look === "house"
+      ? patterned(palette.scenery.plaster, "windows", 1, palette)
+      : patterned(kind.colour, PATTERN_OF[kind.look], 8, palette);
+  // A deck has no thickness where it lies on the ground.
+  const flush = prisms.filter(({ top, bottom }) => top === bottom);
+  return [
+    solid(tops(prisms), topPaint(ground, kind)),
+    solid(sides(prisms, inch), sidePaint),
+    rims(prisms, palette.scenery.edge, 0.5, inch / 100),
+    ...(flush.length ? [decal(tops(flush), topPaint(ground, kind), LAYER.deck)] : []),
+  ];
+}
+
 /** The table top, in a wooden surround. */
-export function frame({ size, inch }: Ground, cloth: string): Object3D[] {
+export function frame({ size, inch, palette }: Ground, cloth: string): Object3D[] {
   const rim = Math.max(...size) * 0.014;
   const edge = rectangle([0, 0], size);
   const surround = { polygons: [[rectangle([-rim, -rim], plus(size, [rim, rim])), edge]], bottom: -rim * 2, top: 0 };
-  const top = solid(tops([{ polygons: [[edge]], bottom: 0, top: 0 }]), paint(cloth, "flock", 8 * inch));
+  const top = solid(tops([{ polygons: [[edge]], bottom: 0, top: 0 }]), patterned(cloth, "flock", 8 * inch, palette));
   top.castShadow = false;
-  return [top, new Mesh(tops([surround]), paint("#6b4a2e")), new Mesh(sides([surround]), paint("#573a23"))];
+  return [
+    top,
+    new Mesh(tops([surround]), paint(palette.scenery.frame_top)),
+    new Mesh(sides([surround]), paint(palette.scenery.frame_side)),
+  ];
 }
 
-function hills({ floors, inch }: Ground): Object3D[] {
+/** Hills dry from the table's green towards sand as they rise. */
+function hills({ floors, inch, palette }: Ground): Object3D[] {
+  const { grass, upland, earth, contour } = palette.scenery;
   const levels = [...new Set(floors.map(({ top }) => top))].reverse();
-  const steps = levels.map((level, n) =>
-    solid(tops(floors.filter(({ top }) => top === level)), paint(levelColour(n + 1, levels.length), "flock", 8 * inch)),
-  );
-  return [...steps, solid(sides(floors, inch), paint("#9a7d4e", "flock", 8)), rims(floors, "#54401f", 0.6, inch / 100)];
+  const steps = levels.map((level, n) => {
+    const dryness = ((n + 1) / Math.max(levels.length, 4)) ** 1.15;
+    const colour = new Color(grass).lerp(new Color(upland), dryness);
+    return solid(tops(floors.filter(({ top }) => top === level)), patterned(colour, "flock", 8 * inch, palette));
+  });
+  const banks = solid(sides(floors, inch), patterned(earth, "flock", 8, palette));
+  return [...steps, banks, rims(floors, contour, 0.6, inch / 100)];
 }
 
 /** A cairn at the summit, and a dashed line along the ridge. */
-function crest({ crest, prisms }: Feature, { inch }: Ground): Object3D[] {
+function crest({ crest, prisms }: Feature, { inch, palette }: Ground): Object3D[] {
   if (!crest) return [];
   const top = Math.max(...prisms.map((prism) => prism.top));
-  const cairn = solid(new ConeGeometry(0.45 * inch, 0.45 * inch, 4).rotateX(Math.PI / 2), paint("#7a5f38"));
+  const cairn = solid(new ConeGeometry(0.45 * inch, 0.45 * inch, 4).rotateX(Math.PI / 2), paint(palette.scenery.crest));
   cairn.position.set(crest.summit[0], crest.summit[1], top + 0.22 * inch);
   const dashes = pairs(stepped(crest.ridge ?? [], inch * 0.7)).filter((_, n) => n % 2 === 0);
   const ridge = dashes.map(([a, b]) => band(a, b, 0.2 * inch, top, top));
-  return [cairn, decal(tops(ridge), paint("#7a5f38"), 9)];
+  return [cairn, decal(tops(ridge), paint(palette.scenery.crest), LAYER.ridge)];
 }
 
-function model({ mesh, colour }: Feature): Object3D[] {
+function model(feature: Feature, ground: Ground): Object3D[] {
+  const { mesh } = feature;
   if (!mesh) return [];
-  const material = paint(colour);
+  const material = paint(ground.kindOf(feature).colour);
   material.side = DoubleSide;
   return [solid(geometryOf(mesh.faces.flatMap((corner) => mesh.vertices.slice(3 * corner, 3 * corner + 3))), material)];
 }

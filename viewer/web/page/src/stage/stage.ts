@@ -1,4 +1,5 @@
 /** The 3D picture. It is drawn only when something in it has changed. */
+
 import {
   Color,
   DirectionalLight,
@@ -11,11 +12,11 @@ import {
 } from "three";
 import { radians } from "../geometry/plane";
 import type { Ground } from "../table/ground";
+import type { Palette } from "../table/palette";
 import { type Area, isBold } from "../table/rulings";
 import type { Prism, Unit } from "../table/state";
 import { boardScenery } from "./board";
 import { figure } from "./figures";
-import { TONES } from "./materials";
 import { tableScenery } from "./scenery";
 import { decal, empty, rims, sides, tops } from "./surfaces";
 import { grove, type Tree } from "./trees";
@@ -38,7 +39,7 @@ export interface Picture {
 export class Stage {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
-  private readonly sun = new DirectionalLight("#fff6e6", 2.5);
+  private readonly sun: DirectionalLight;
   private readonly layers = {
     scenery: new Group(),
     trees: new Group(),
@@ -53,11 +54,12 @@ export class Stage {
   private stale = true;
 
   /** Throws if the browser has no WebGL. */
-  constructor(canvas: HTMLCanvasElement, redraw: () => void) {
+  constructor(canvas: HTMLCanvasElement, { scenery }: Palette, redraw: () => void) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
     Object.assign(this.renderer.shadowMap, { enabled: true, autoUpdate: false });
-    const sky = new HemisphereLight("#f2f6ff", "#b0a688", 1.9);
+    const sky = new HemisphereLight(scenery.skylight, scenery.groundlight, 1.9);
     sky.position.set(0, 0, 1);
+    this.sun = new DirectionalLight(scenery.sunlight, 2.5);
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(2048);
     this.scene.add(sky, this.sun, this.sun.target, this.underlay.mesh, ...Object.values(this.layers));
@@ -70,25 +72,31 @@ export class Stage {
   draw(picture: Picture, view: View): void {
     const { ground, units, shown, areas, lit, hidden, photo, tracing } = picture;
     const { layers, renderer } = this;
+    const { palette } = ground;
     const poses = JSON.stringify(shown.map(({ at, z, facing }) => [at, z, facing]));
     this.when("size", [...view.pixels, devicePixelRatio], () => {
       renderer.setDrawingBufferSize(...view.pixels, Math.min(devicePixelRatio, 2));
     });
     this.when("terrain", [ground], () => this.build(ground));
     const faint = !view.eye && areas.some(isBold);
-    this.when("units", [ground, units], () => fill(layers.units, units.map(figure)));
-    this.when("trees", [ground, units, faint], () => fill(layers.trees, [grove(this.trees, units, faint)]));
+    this.when("units", [ground, units], () =>
+      fill(
+        layers.units,
+        units.map((unit) => figure(unit, palette)),
+      ),
+    );
+    this.when("trees", [ground, units, faint], () => fill(layers.trees, [grove(this.trees, units, faint, palette)]));
     this.when("poses", [ground, units, poses, hidden, photo, faint], () => this.pose(picture));
     this.when("areas", areas, () =>
       fill(
         layers.areas,
-        areas.flatMap((area) => patch(area, ground.inch)),
+        areas.flatMap((area) => patch(area, ground)),
       ),
     );
-    this.when("lit", lit, () => fill(layers.lit, glow(lit, ground.inch)));
+    this.when("lit", lit, () => fill(layers.lit, glow(lit, ground)));
     this.when("photo", [photo, photo && JSON.stringify(tracing)], () => photo && this.underlay.show(photo, tracing));
     this.when("camera", [view.camera], () => {
-      this.scene.background = view.eye ? new Color("#c5d9e6") : null;
+      this.scene.background = view.eye ? new Color(palette.scenery.sky) : null;
     });
     if (this.stale) renderer.render(this.scene, view.camera);
     this.stale = false;
@@ -107,7 +115,7 @@ export class Stage {
     const { objects, trees } = ground.board ? boardScenery(ground, ground.board) : tableScenery(ground);
     fill(this.layers.scenery, objects);
     const outlines = ground.features.flatMap(({ prisms }) => prisms);
-    fill(this.layers.traced, [rims(outlines, TONES.draft, 1, ground.inch / 10)]);
+    fill(this.layers.traced, [rims(outlines, ground.palette.tones.draft, 1, ground.inch / 10)]);
     this.trees = trees;
     this.underlay.cover(ground);
 
@@ -150,14 +158,22 @@ function fill(layer: Group, objects: Object3D[]): void {
   for (const object of objects) layer.add(object);
 }
 
-function patch({ prisms, tone, strength }: Area, inch: number): Object3D[] {
-  const wash = new MeshBasicMaterial({ color: TONES[tone], opacity: Math.min(0.8, strength * 1.3), transparent: true });
-  return [decal(tops(prisms), wash, 20), rims(prisms, TONES[tone], 0.9, inch / 40)];
+function patch({ prisms, tone, strength }: Area, { inch, palette }: Ground): Object3D[] {
+  const wash = new MeshBasicMaterial({
+    color: palette.tones[tone],
+    opacity: Math.min(0.8, strength * 1.3),
+    transparent: true,
+  });
+  return [decal(tops(prisms), wash, 20), rims(prisms, palette.tones[tone], 0.9, inch / 40)];
 }
 
 /** A red casing round whatever blocks the line. */
-function glow(prisms: Prism[], inch: number): Object3D[] {
+function glow(prisms: Prism[], { inch, palette }: Ground): Object3D[] {
   if (!prisms.length) return [];
-  const wash = new MeshBasicMaterial({ color: "#f2281c", opacity: 0.5, transparent: true });
-  return [decal(tops(prisms), wash, 21), decal(sides(prisms), wash, 21), rims(prisms, "#ffd9d4", 1, inch / 30)];
+  const wash = new MeshBasicMaterial({ color: palette.scenery.blocker, opacity: 0.5, transparent: true });
+  return [
+    decal(tops(prisms), wash, 21),
+    decal(sides(prisms), wash, 21),
+    rims(prisms, palette.scenery.blocker_edge, 1, inch / 30),
+  ];
 }

@@ -1,7 +1,9 @@
 /** Model trees to fill woods. They are scenery: rulings use the wood's outline and height. */
+
 import { Color, CylinderGeometry, Group, IcosahedronGeometry, InstancedMesh, Matrix4, Vector3 } from "three";
 import { boundsOf, distance, distanceToEdge, type XY } from "../geometry/plane";
 import { covers } from "../table/ground";
+import type { Palette } from "../table/palette";
 import type { Prism, Unit } from "../table/state";
 import { paint, seeded } from "./materials";
 
@@ -41,7 +43,7 @@ export function plant(woods: Prism[], spacing: number): Tree[] {
  * The trees, less any that would hide a unit: a player lifts those off the table too.
  * They are `faint` when there is something to read on the ground beneath them.
  */
-export function grove(trees: Tree[], units: Unit[], faint: boolean): Group {
+export function grove(trees: Tree[], units: Unit[], faint: boolean, { scenery }: Palette): Group {
   const standing = trees.filter(({ at, radius }) =>
     units.every((unit) => distance(unit.at, at) > radius + unit.size[0] / 2),
   );
@@ -53,7 +55,7 @@ export function grove(trees: Tree[], units: Unit[], faint: boolean): Group {
     standing.length,
   );
   const trunk = new CylinderGeometry(0.1, 0.16, 0.3, 5, 1, true).rotateX(Math.PI / 2).translate(0, 0, 0.15);
-  const trunks = new InstancedMesh(trunk, paint("#5b422c"), standing.length);
+  const trunks = new InstancedMesh(trunk, paint(scenery.trunk), standing.length);
   standing.forEach(({ at, foot, height, radius, shade }, n) => {
     const place = new Matrix4()
       .makeRotationZ(shade * 40)
@@ -61,7 +63,7 @@ export function grove(trees: Tree[], units: Unit[], faint: boolean): Group {
       .setPosition(...at, foot);
     crowns.setMatrixAt(n, place);
     trunks.setMatrixAt(n, place);
-    crowns.setColorAt(n, new Color("#2c5a30").lerp(new Color("#6b9440"), shade ** 2));
+    crowns.setColorAt(n, new Color(scenery.dark_leaves).lerp(new Color(scenery.light_leaves), shade ** 2));
   });
   crowns.castShadow = trunks.visible = !faint;
   return standing.length ? new Group().add(crowns, trunks) : new Group();

@@ -1,4 +1,5 @@
 /** The terrain as the server drew it, for finding what is under a finger and for laying lines on the ground. */
+
 import {
   clamp,
   distance,
@@ -12,7 +13,9 @@ import {
   type XY,
   type XYZ,
 } from "../geometry/plane";
-import { type Board, type Feature, type Hex, INCH, type LengthUnit, type Place, type Prism, type Scene } from "./state";
+import { type Kind, pickedSooner } from "./kinds";
+import type { Palette } from "./palette";
+import { type Board, type Feature, type Hex, INCH, type LengthUnit, type Place, type Prism, type State } from "./state";
 
 /** Where a finger's ray meets the level plane at a height. */
 export type Ray = (z: number) => XY;
@@ -21,6 +24,8 @@ export class Ground {
   readonly size: XY;
   readonly unit: LengthUnit;
   readonly features: Feature[];
+  readonly kinds: Kind[];
+  readonly palette: Palette;
   readonly board: Board | null;
   /** The length by which scenery is sized: an inch, or on a board a share of a hex. */
   readonly inch: number;
@@ -28,7 +33,9 @@ export class Ground {
   readonly floors: Prism[];
   private readonly hexes: Map<string, Hex>;
 
-  constructor(scene: Scene) {
+  constructor({ scene, kinds, palette }: State) {
+    this.kinds = kinds;
+    this.palette = palette;
     this.size = scene.size;
     this.unit = scene.units_of_length;
     this.features = scene.features ?? [];
@@ -37,9 +44,18 @@ export class Ground {
     this.hexes = new Map(scene.board?.hexes.map((hex) => [hex.name, hex]));
     const raised = [...this.hexes.values()].filter((hex) => hex.z > 0);
     this.floors = [
-      ...this.features.filter(({ kind }) => kind === "hill").flatMap(({ prisms }) => prisms),
+      ...this.features.filter((feature) => this.kindOf(feature).form === "contours").flatMap(({ prisms }) => prisms),
       ...raised.map((hex) => ({ polygons: [[hex.corners]], bottom: 0, top: hex.z })),
     ].sort((a, b) => b.top - a.top);
+  }
+
+  /** The kind of that name, if it is one. A ruling may also be blocked by a "unit" or a "crest". */
+  kindNamed(name: string | undefined): Kind | undefined {
+    return this.kinds.find((kind) => kind.name === name);
+  }
+
+  kindOf(feature: Feature): Kind {
+    return this.kindNamed(feature.kind) as Kind;
   }
 
   height(point: Point): number {
@@ -98,11 +114,9 @@ export class Ground {
           (point) => covers(prism, point) || distanceToEdge(point, prism.polygons.flat()) < slack,
         ),
       );
-    const rank = ({ kind }: Feature) => PICKING_ORDER.indexOf(kind);
-    return this.features.filter(touches).sort((a, b) => rank(a) - rank(b) || b.label_at[2] - a.label_at[2]);
+    const byKind = (a: Feature, b: Feature) => pickedSooner(this.kindOf(a), this.kindOf(b));
+    return this.features.filter(touches).sort((a, b) => byKind(a, b) || b.label_at[2] - a.label_at[2]);
   }
 }
-
-const PICKING_ORDER = "wall hedge bridge ford building stream road river wood swamp lake hill".split(" ");
 
 export const covers = (prism: Prism, point: Point): boolean => prism.polygons.some((rings) => inside(point, rings));

@@ -10,15 +10,14 @@ export type PaintStroke =
 /** The kind on the brush. Null rubs out. */
 type Paint = string | null;
 
-/** A hex is at one level, so each of these takes the other's place. Other kinds add up. */
-const LEVELS = ["slope", "hilltop"];
-
 export const BRUSHES = { hexes: hexStrokes, hexsides: sideStrokes, roads: roadStrokes };
 
 function hexStrokes(ground: Ground, points: XY[], kind: Paint): PaintStroke[] {
-  const rivals = LEVELS.includes(kind ?? "") ? LEVELS.filter((level) => level !== kind) : [];
+  // A hex is at one level, so each kind of slope takes another's place. Other kinds add up.
+  const isLevel = (each: Paint) => !!each && ground.board?.hex_looks[each] === "slopes";
+  const isRival = (each: string) => each !== kind && isLevel(each) && isLevel(kind);
   return [...new Set(hexesUnder(ground, points))].map(({ name, terrain }) => {
-    const held = terrain.filter((each) => !rivals.includes(each));
+    const held = terrain.filter((each) => !isRival(each));
     return { paint: name, kinds: painted(held, points, kind) };
   });
 }

@@ -1,9 +1,10 @@
 /** A ruling as the server sends it, with the marks that show it. Written by viewer/web/data/ruling.py. */
+
 import type { XY, XYZ } from "../geometry/plane";
 import type { Keys } from "./keys";
+import type { Tone } from "./palette";
 import type { Place, Prism } from "./state";
 
-export type Tone = "clear" | "blocked" | "warning" | "info" | "shade" | "draft";
 export type Area = { type: "area"; prisms: Prism[]; tone: Tone; label: string; strength: number };
 export type Line = { type: "line"; points: XYZ[]; tone: Tone; label?: string; dashed?: boolean };
 export type Pin = { type: "pin"; at: XYZ; tone: Tone; label?: string };

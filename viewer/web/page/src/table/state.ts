@@ -5,6 +5,8 @@
 
 import type { Point, XY, XYZ } from "../geometry/plane";
 import type { Keys } from "./keys";
+import type { Kind, Look } from "./kinds";
+import type { Palette } from "./palette";
 
 export type Polygon = XY[][];
 
@@ -19,7 +21,6 @@ export interface Feature {
   kind: string;
   index: number;
   name: string;
-  colour: string;
   prisms: Prism[];
   entry: Keys;
   label_at: XYZ;
@@ -45,7 +46,8 @@ export interface Unit {
 }
 
 export type Piece = Feature | Unit;
-export const kindOf = (piece: Piece): string => ("kind" in piece ? piece.kind : "unit");
+/** The key in the file of the list that holds a piece. */
+export const listOf = (piece: Piece): string => ("kind" in piece ? piece.kind : "unit");
 
 export interface Hex {
   name: string;
@@ -60,7 +62,8 @@ export interface Board {
   hexes: Hex[];
   hexsides: { between: [string, string]; kind: string; ends: [XY, XY] }[];
   roads: { hexes: string[]; points: XYZ[] }[];
-  hex_kinds: string[];
+  /** The kinds that a hex may hold, with how each is drawn. Those that look like slopes give its level. */
+  hex_looks: Record<string, Look>;
   hexside_kinds: string[];
 }
 
@@ -100,7 +103,8 @@ export interface State extends Version {
   /** The words that a setting may be, where they are few. */
   choices: Record<string, string[]>;
   catalogue: Record<string, UnitType>;
-  kinds: Record<string, { height: number; width: number }>;
+  kinds: Kind[];
+  palette: Palette;
   templates: string[];
   questions: string[];
   terrain_key: string;

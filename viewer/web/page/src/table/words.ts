@@ -28,6 +28,9 @@ export function percent(share: number | null | undefined): string | undefined {
   return whole === 0 && share > 0 ? "<1%" : whole === 100 && share < 1 ? ">99%" : `${whole}%`;
 }
 
+/** `wood` as "A wood", to start a sentence. */
+export const withArticle = (thing: string): string => `${/^[aeiou]/.test(thing) ? "An" : "A"} ${thing}`;
+
 /** `shell-burst` as "Shell burst"; marks and models such as `mk-iv` and `t-34-85` in their usual capitals. */
 export function titled(key: string): string {
   if (SPELT.has(key)) return SPELT.get(key) as string;

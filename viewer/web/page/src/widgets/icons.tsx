@@ -1,9 +1,24 @@
 /** Line icons, each one path on a 24 × 24 grid. */
+import { isWatercourse, type Kind, type Look } from "../table/kinds";
 
 const ring = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 const wave = (y: number) => `M3 ${y}q2.25-3 4.5 0t4.5 0 4.5 0 4.5 0`;
 const HEX = "M12 2.5l8.2 4.75v9.5L12 21.5l-8.2-4.75v-9.5z";
+
+const LOOKS: Record<Look, string> = {
+  slopes: "M2 19v-4h4v-4h3V7h6v4h3v4h4v4z",
+  trees: "M12 2l5 7h-2.5l5 8h-15l5-8H7zM12 17v5",
+  house: "M4 11l8-7 8 7v9H4zM10 20v-6h4v6",
+  track: "M9 3L4 21h16L15 3zM12 6v2M12 11v2M12 16v2",
+  shallows: `${wave(7)}${wave(18)}${ring(6, 12.5, 1.5)}${ring(12, 12.5, 1.5)}${ring(18, 12.5, 1.5)}`,
+  deck: "M2 7h20v11h-4a6 6 0 0 0-12 0H2z",
+  masonry: "M3 7h18v11H3zM3 12.5h18M9 7v5.5M15 7v5.5M12 12.5V18",
+  bushes: "M3 18v-6a3 3 0 0 1 6-1a3 3 0 0 1 6 0a3 3 0 0 1 6 1v6z",
+  water: "M3 13c0-5 6-8 10-6s8 0 8 5-5 7-9 6-9 0-9-5z",
+  marsh: "M3 17h18v3H3zM12 17V5M8 17L6 9M16 17l2-8",
+  field: "M6 6h15l-3 12H3zM11 6L8 18M16 6l-3 12",
+};
 
 const PATHS: Record<string, string> = {
   sight: `M2 12q10-13 20 0q-10 13-20 0z${ring(12, 12, 2.8)}`,
@@ -28,22 +43,19 @@ const PATHS: Record<string, string> = {
   download: "M12 4v11M7 11l5 5 5-5M4 20h16",
   select: "M6 3l13 9-6 1.5L9.5 20z",
   unit: "M5 13h14a3 3 0 0 1 0 6H5a3 3 0 0 1 0-6zM7 13l1-5h6l1 5M15 10h7",
-  hill: "M2 19v-4h4v-4h3V7h6v4h3v4h4v4z",
-  wood: "M12 2l5 7h-2.5l5 8h-15l5-8H7zM12 17v5",
-  building: "M4 11l8-7 8 7v9H4zM10 20v-6h4v6",
-  road: "M9 3L4 21h16L15 3zM12 6v2M12 11v2M12 16v2",
-  river: "M3 8q4.5-5 9 0t9 0v8q-4.5 5-9 0t-9 0z",
-  stream: "M3 11q4.5-5 9 0t9 0v3q-4.5 5-9 0t-9 0z",
-  ford: `${wave(7)}${wave(18)}${ring(6, 12.5, 1.5)}${ring(12, 12.5, 1.5)}${ring(18, 12.5, 1.5)}`,
-  bridge: "M2 7h20v11h-4a6 6 0 0 0-12 0H2z",
-  wall: "M3 7h18v11H3zM3 12.5h18M9 7v5.5M15 7v5.5M12 12.5V18",
-  hedge: "M3 18v-6a3 3 0 0 1 6-1a3 3 0 0 1 6 0a3 3 0 0 1 6 1v6z",
-  lake: "M3 13c0-5 6-8 10-6s8 0 8 5-5 7-9 6-9 0-9-5z",
-  swamp: "M3 17h18v3H3zM12 17V5M8 17L6 9M16 17l2-8",
+  ...LOOKS,
+  "wide-water": "M3 8q4.5-5 9 0t9 0v8q-4.5 5-9 0t-9 0z",
+  "narrow-water": "M3 11q4.5-5 9 0t9 0v3q-4.5 5-9 0t-9 0z",
   hexes: HEX,
   hexsides: "M12 7v10M13.5 7v10M12.7 7L5 3M12.7 7L20 3M12.7 17L5 21M12.7 17L20 21",
   roads: "M9 3L4 21M15 3l5 18M12 5v3M12 11v3M12 17v3",
 };
+
+/** The name of a kind's icon. `inch` is an inch in the table's units. */
+export function iconOf(kind: Kind, inch: number): string {
+  if (!isWatercourse(kind)) return kind.look;
+  return kind.width < 2 * inch ? "narrow-water" : "wide-water";
+}
 
 export function Icon({ name, tint }: { name: string; tint?: string | undefined }) {
   return (
