@@ -1,9 +1,8 @@
 """Tables and rulings as the plain data that the page draws, whether it is served or saved as one file.
 
-    state     a table with all that the page needs in order to show it and edit it
+    state     a table with all that the page needs in order to show it and edit it, the palette included
     scene     the terrain and units in that state
     kinds     the kinds of terrain, by whose form and look the page treats them
-    colours   the palette
     ruling    a ruling with its marks, its side profile and its command
     shapes    polygons and prisms as lists of numbers
 

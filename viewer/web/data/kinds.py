@@ -17,10 +17,10 @@ _HEX_LOOKS = {
 }
 
 
-def kinds_data(scale: Scale) -> list[Data]:
+def kinds_data(scale: Scale) -> dict[str, Data]:
     """Every kind that a free table may hold, with its defaults in the table's units."""
-    return [
-        {
+    return {
+        kind.name: {
             "name": kind.name,
             "label": kind.label,
             "form": kind.form.value,
@@ -31,7 +31,7 @@ def kinds_data(scale: Scale) -> list[Data]:
             "is_bridge": kind.is_bridge,
         }
         for kind in (*KINDS.values(), MESH)
-    ]
+    }
 
 
 def hex_looks() -> dict[str, str]:

@@ -10,10 +10,10 @@ from crestline.rules.fire.patterns import TemplateRules
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.schema import HexTerrain
 from crestline.terrain_models.document.schema import Heading
+from crestline.terrain_models.palette import PAGE
 from crestline.terrain_models.table.internals import document_of, scale_of, sections_of
 from crestline.terrain_models.table.ruleset import RuleSet
 from crestline.terrain_models.table.table import Table
-from crestline.viewer.web.data.colours import palette_data
 from crestline.viewer.web.data.kinds import kinds_data
 from crestline.viewer.web.data.scene import scene_data
 from crestline.viewer.web.data.shapes import Data
@@ -32,7 +32,7 @@ def state_data(table: Table, known_terrain: str | None = None) -> Data:
         "choices": dict(_choices(rules)),
         "catalogue": {name: profile.model_dump(mode="json") for name, profile in types.items()},
         "kinds": kinds_data(scale_of(table)),
-        "palette": palette_data(),
+        "palette": PAGE,
         "templates": list(rules.section(TemplateRules).kind) if rules.has(TemplateRules) else [],
         "questions": sorted(name for name, kinds in ANSWERS.items() if type(table) in kinds),
         "terrain_key": key,

@@ -28,9 +28,8 @@ at = [50, 38]
 
 def test_every_kind_of_terrain_can_be_drawn(serve, visit):
     player = visit("phone", *serve({"size": [72, 48]}))
-    kinds = [kind for kind in KINDS if kind != "mesh"]
-    for number, kind in enumerate(kinds):
-        x, y = 4 + 17 * (number % 4), 4 + 15 * (number // 4)
+    for number, kind in enumerate(KINDS):
+        x, y = 2 + 14 * (number % 5), 2 + 11 * (number // 5)
         player.press(kind.capitalize(), *([] if KINDS[kind].width else ["Oval"]))
         with player.editing():
             player.drag((x, y), (x + 12, y + 10))

@@ -9,8 +9,10 @@ import { MoveMode } from "./modes/move";
 import { SightMode } from "./modes/sight";
 import { TemplateMode } from "./modes/template";
 import { Page } from "./shell/page";
+import { customProperties } from "./table/palette";
 import type { State } from "./table/state";
 import "./style/frame.css";
+import "./style/shades.css";
 import "./style/controls.css";
 import "./style/overlay.css";
 
@@ -21,7 +23,7 @@ const source = stored ? exported(JSON.parse(stored.textContent)) : server;
 source.state().then(start, (error) => render(<p class="failure">{wordsOf(error)}</p>, root));
 
 function start(state: State): void {
-  for (const [name, colour] of Object.entries(state.palette.css)) root.style.setProperty(`--${name}`, colour);
+  for (const [name, colour] of customProperties(state.palette)) root.style.setProperty(name, colour);
   const app = new App(source, state, () => render(<Page app={app} editor={editor} />, root));
   const sight = new SightMode(app);
   const editor = new EditMode(app);

@@ -34,10 +34,9 @@ export class DrawTool implements Tool {
     if (draft?.file === app.state.file && app.ground.kindNamed(draft.tool.kindName)) Object.assign(this, draft.tool);
   }
 
-  /** Looked up afresh, since its defaults change with the table's units. */
+  /** The kind given to `start`. It is looked up afresh, since its defaults change with the table's units. */
   get kind(): Kind {
-    const { kinds } = this.app.state;
-    return kinds.find(({ name }) => name === this.kindName) ?? (kinds[0] as Kind);
+    return this.app.state.kinds[this.kindName] as Kind;
   }
 
   /** Roads, rivers and walls are drawn along their middles. */

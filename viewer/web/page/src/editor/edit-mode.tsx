@@ -90,7 +90,7 @@ export class EditMode implements Mode, Editor {
                   act={() => paint(layer)}
                 />
               ))
-            : drawableKinds(app.state.kinds).map((kind) => (
+            : drawableKinds(app.ground.kinds).map((kind) => (
                 <Button
                   key={kind.name}
                   icon={iconOf(kind, app.ground.inch)}

@@ -34,7 +34,7 @@ export class Ground {
   private readonly hexes: Map<string, Hex>;
 
   constructor({ scene, kinds, palette }: State) {
-    this.kinds = kinds;
+    this.kinds = Object.values(kinds);
     this.palette = palette;
     this.size = scene.size;
     this.unit = scene.units_of_length;

@@ -1,4 +1,4 @@
-/** The colours of the table and of rulings, which the server sends (viewer/web/data/colours.py). */
+/** The colours of the table and of rulings, which the server sends (`PAGE` in terrain_models/palette.py). */
 
 export interface Palette {
   /** Of the areas that a ruling marks on the ground. */
@@ -7,8 +7,13 @@ export interface Palette {
   hexes: Record<string, string> & { clear: string };
   hexsides: Record<string, string>;
   scenery: Record<SceneryColour, string>;
-  /** Custom properties for the style sheets, by name. */
-  css: Record<string, string>;
+}
+
+/** Every colour as a custom property for the style sheets, such as `--tones-blocked`. */
+export function customProperties(palette: Palette): [name: string, colour: string][] {
+  return Object.entries(palette).flatMap(([group, colours]) =>
+    Object.entries<string>(colours).map(([name, colour]): [string, string] => [`--${group}-${name}`, colour]),
+  );
 }
 
 export type Tone = "clear" | "blocked" | "warning" | "info" | "shade" | "draft";
@@ -38,6 +43,4 @@ type SceneryColour =
   | "sky"
   | "sunlight"
   | "skylight"
-  | "groundlight"
-  | "reed"
-  | "puddle";
+  | "groundlight";

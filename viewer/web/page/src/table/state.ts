@@ -103,7 +103,7 @@ export interface State extends Version {
   /** The words that a setting may be, where they are few. */
   choices: Record<string, string[]>;
   catalogue: Record<string, UnitType>;
-  kinds: Kind[];
+  kinds: Record<string, Kind>;
   palette: Palette;
   templates: string[];
   questions: string[];
