@@ -1,7 +1,10 @@
 """The page as one file."""
 
 import json
+import tomllib
 from html.parser import HTMLParser
+
+from serving import DUEL
 
 import crestline
 from crestline.viewer.web import offline
@@ -25,7 +28,9 @@ class Page(HTMLParser):
         self.texts[key] = self.texts.get(key, "") + text
 
 
-def test_it_holds_every_ruling_and_fetches_nothing(duel):
+def test_it_holds_every_ruling_and_fetches_nothing(tmp_path):
+    duel = tmp_path / "duel.toml"
+    duel.write_text(DUEL)
     table = crestline.load(duel)
     page = Page(table)
     assert all(value.startswith("data:") for _, a in page.tags for key, value in a.items() if key in ("src", "href"))
@@ -36,8 +41,8 @@ def test_it_holds_every_ruling_and_fetches_nothing(duel):
     assert duel.parent.name not in page.texts["crestline-data"]
 
 
-def test_users_text_stays_text(duel):
-    plain = crestline.load(duel)
+def test_users_text_stays_text():
+    plain = crestline.load(tomllib.loads(DUEL))
     page = Page(crestline.load(plain.change("Able", name=HOSTILE, side=HOSTILE).to_dict() | {"name": HOSTILE}))
     assert page.tags == Page(plain).tags
     assert page.texts["title"].startswith(HOSTILE)
