@@ -17,7 +17,7 @@ from crestline.geometry.raycast.obscurants import Depths
 from crestline.rules.sight.crest import first_crest
 from crestline.rules.sight.field import Field
 from crestline.rules.sight.figures import FIGURE_COLUMNS, OWNER, POINT, SORT, moved
-from crestline.rules.sight.looking import Look, look, top_line
+from crestline.rules.sight.looking import Outcome, look, top_line
 from crestline.rules.sight.shelter import leave_places, take_cover, take_places
 
 VISIBLE, TIE, SHELTER, TURRET, WHOLE, SEEN, BEHIND_HARD, HULL, HULL_SEEN, SEEN_AT = range(10)
@@ -78,7 +78,7 @@ def _take_step(field: Field, work: Workspace, figure: Ints, pair: Ints, stepped:
 
 
 @inlined
-def _record(seen: Look, target: Ints, outcome: Floats) -> None:
+def _record(seen: Outcome, target: Ints, outcome: Floats) -> None:
     is_above_hull = seen.point[2] > target[Z] + target[LOWER_HEIGHT]
     outcome[VISIBLE] = seen.visible
     outcome[TIE] = seen.tie

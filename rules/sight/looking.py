@@ -31,7 +31,7 @@ from crestline.rules.sight.shelter import take_cover as take_cover
 SeenPoint: TypeAlias = tuple[float, float, float]
 
 
-class Look(NamedTuple):
+class Outcome(NamedTuple):
     visible: bool
     tie: bool
     """Whether a line reaches the body although none of its area shows."""
@@ -52,12 +52,12 @@ def top_line(observer: Ints, target: Ints) -> Line:
 
 
 @inner
-def look(field: Field, work: Workspace, observer: Ints, target: Ints, effort: int) -> Look:
+def look(field: Field, work: Workspace, observer: Ints, target: Ints, effort: int) -> Outcome:
     line = top_line(observer, target)
     seen_at = (float(line.x + line.ux), float(line.y + line.uy), float(line.z + line.uz))
     are_troops = observer[SORT] != POINT and target[SORT] != POINT
     if are_troops and first_crest(field.scene, field.crests, observer, target, work.containing_regions[0])[0] >= 0:
-        return Look(False, False, seen_at, _all_or_nothing(False), IN_THE_OPEN)
+        return Outcome(False, False, seen_at, _all_or_nothing(False), IN_THE_OPEN)
 
     observer_shelter, target_shelter = take_places(field, work, observer, target)
     has_enclosure = observer_shelter.is_enclosed or target_shelter.is_enclosed
@@ -84,7 +84,7 @@ def look(field: Field, work: Workspace, observer: Ints, target: Ints, effort: in
         is_tie = is_visible and shares.seen == 0
     if not is_unmarked:
         leave_places(field, work, observer, target)
-    return Look(is_visible, is_tie, seen_at, shares, target_shelter.cover)
+    return Outcome(is_visible, is_tie, seen_at, shares, target_shelter.cover)
 
 
 @inlined

@@ -5,6 +5,7 @@ UTF-16 and UTF-32, valid UTF-8, and then the hinted code page. Statistics misrea
 """
 
 import codecs
+import re
 
 import bytesense
 
@@ -13,19 +14,21 @@ NOT_TEXT = "\0"
 
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 
-_CODECS = {name: name for name in _UNICODE} | {"latin_1": "cp1252"}
-"""The encodings that the library may name, and the codec that reads each.
+_NOT_UNICODE = "latin_1"
+"""Every byte is valid Latin-1, so with that as its hint the library never guesses at a code page."""
 
-Every byte is valid Latin-1, so with that as its hint the library never guesses. Browsers too read it as Windows-1252.
-"""
+UNREAD = re.compile("[\udc80-\udcff]")
+"""Finds a byte that `decoded` could not read, when it was allowed no code page."""
 
 
-def decoded(content: bytes) -> str:
-    r"""The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252. Binary or broken content gives `NOT_TEXT`.
+def decoded(content: bytes, code_page: str | None = "cp1252") -> str:
+    r"""The text of a file in UTF-8, UTF-16, UTF-32 or a code page. Binary or broken content gives `NOT_TEXT`.
 
     >>> decoded(b"Cr\xeate"), decoded(b"Cr\xc3\xaate")
     ('Crête', 'Crête')
     """
     content = content.removeprefix(codecs.BOM_UTF8)  # The mark can outlive an edit that was saved as Windows-1252.
-    encoding = bytesense.from_bytes(content, cp_isolation=list(_CODECS), encoding_hint="latin_1").encoding
-    return content.decode(_CODECS[encoding], "replace") if encoding else NOT_TEXT
+    found = bytesense.from_bytes(content, cp_isolation=[*_UNICODE, _NOT_UNICODE], encoding_hint=_NOT_UNICODE).encoding
+    if found == _NOT_UNICODE:
+        return content.decode(code_page, "replace") if code_page else content.decode("utf_8", "surrogateescape")
+    return content.decode(found, "replace") if found else NOT_TEXT

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from crestline.terrain_models import limits
-from crestline.terrain_models.document.decoding import NOT_TEXT, decoded
+from crestline.terrain_models.document.decoding import NOT_TEXT, UNREAD, decoded
 from crestline.terrain_models.document.source_map import POINTS, STRING, SourceMap, line_at
 from crestline.terrain_models.document.syntax_hints import explain
-from crestline.terrain_models.errors import FileError, LimitError
+from crestline.terrain_models.errors import FileError, LimitError, shown
 
 _LONG_TEXT = 20_000
 _PROSE = rf"""{STRING}|#[^\n]*|["'][\s\S]*"""
@@ -47,13 +47,20 @@ def read_text(path: Path) -> str:
 
 
 def decode(content: bytes, label: str) -> str:
-    """The text in `content`, with old Macintosh line ends made plain. `label` names it in errors."""
-    text = decoded(content)
+    """The text in `content`, with old Macintosh line ends made plain. `label` names it in errors.
+
+    Code pages cannot be told apart, and a wrong guess would be saved back over the user's names, so none is allowed.
+    """
+    text = decoded(content, code_page=None)
     if NOT_TEXT in text:
         raise FileError(
             f"{label}: this is not a text file, or it is damaged. Save it again with the encoding UTF-8. "
             "To bring in a map or a model, use `crestline import`."
         )
+    if unread := UNREAD.search(text):
+        last_words = shown(text[: unread.start()].rpartition("\n")[2][-20:])
+        fault = f"the text after {last_words} is not UTF-8. Save the file again with the encoding UTF-8."
+        raise _on_line(label, line_at(text, unread.start()), fault)
     return re.sub(r"\r(?!\n)", "\n", text.lstrip("\ufeff"))
 
 

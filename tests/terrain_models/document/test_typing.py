@@ -230,17 +230,13 @@ def test_faults_in_json(opened, text, words):
     ("content", "words"),
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        ('format = 1\nname = "Crête"'.encode("cp1252"), "line 2: .* is not UTF-8"),
         (codecs.BOM_UTF16_LE + b"f\0o", "it is damaged. Save it again"),
     ],
 )
 def test_what_is_not_text(opened, content, words):
     with pytest.raises(FileError, match=words):
         opened(content)
-
-
-def test_a_table_saved_as_windows_1252(opened):
-    western = retyped(" 高地", "")
-    assert opened(western.encode("cp1252")) == opened(western)
 
 
 def test_a_missing_file_suggests_the_nearest(opened, tmp_path):
