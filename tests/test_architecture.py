@@ -95,8 +95,16 @@ def compiler_imports_outside_the_backend(sources: Sources) -> list[str]:
     ]
 
 
+def test_no_class_name_is_defined_twice(sources):
+    assert repeated_classes(sources) == {}
+
+
 def test_no_package_reads_the_underscore_names_of_another(sources):
     assert foreign_private_reads(sources) == []
+
+
+def test_only_the_backend_imports_the_compiler(sources):
+    assert compiler_imports_outside_the_backend(sources) == []
 
 
 def test_each_check_finds_a_planted_fault():
