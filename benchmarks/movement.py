@@ -27,21 +27,25 @@ class Grid:
     """Nodes at the centres of cells. A step is barred if any cell that it spans is."""
 
     def __init__(self, table: crestline.Table, unit: str) -> None:
-        chart, steps = Traveller(table, unit).country(weak_bridges=False).chart, scale_of(table).steps
+        weighted_mesh, steps = Traveller(table, unit).country(weak_bridges=False).weighted_mesh, scale_of(table).steps
         self.shape = round(table.size[0] / CELL), round(table.size[1] / CELL)
         self.centres = (np.indices(self.shape).reshape(2, -1).T + 0.5) * CELL
-        faces = np.pad(chart.plan.faces_at(self.centres * steps).reshape(self.shape), 2, constant_values=-1)
+        faces = np.pad(
+            weighted_mesh.subdivision.faces_at(self.centres * steps).reshape(self.shape), 2, constant_values=-1
+        )
 
         def shifted(x: int, y: int) -> Any:
             return faces[2 + x : 2 + x + self.shape[0], 2 + y : 2 + y + self.shape[1]].ravel()
 
-        tariff, here, links = chart.tariff, shifted(0, 0), []
+        cost_model, here, links = weighted_mesh.cost_model, shifted(0, 0), []
         for x, y in STEPS:
             there = shifted(x, y)
             spanned = [shifted(i, j) for i in range(min(x, 0), max(x, 0) + 1) for j in range(min(y, 0), max(y, 0) + 1)]
-            cost = np.mean([tariff.pace[face] for face in spanned], axis=0) * math.hypot(x, y) * CELL * steps
-            gain = np.maximum(tariff.level[there] - tariff.level[here], 0) * (1 - tariff.ramp[there])
-            cost += gain * tariff.rise[there] + tariff.toll[there] * (tariff.pool[there] != tariff.pool[here])
+            cost = np.mean([cost_model.pace[face] for face in spanned], axis=0) * math.hypot(x, y) * CELL * steps
+            gain = np.maximum(cost_model.level[there] - cost_model.level[here], 0) * (1 - cost_model.ramp[there])
+            cost += gain * cost_model.rise[there] + cost_model.toll[there] * (
+                cost_model.pool[there] != cost_model.pool[here]
+            )
             nodes = np.flatnonzero(np.isfinite(cost))
             links.append((cost[nodes], nodes, nodes + x * self.shape[1] + y))
         costs, starts, ends = map(np.concatenate, zip(*links, strict=True))

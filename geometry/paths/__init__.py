@@ -1,1 +1,33 @@
-"""Cheapest paths over a plane cut into faces, each with its own cost. Lengths are in lattice steps."""
+"""Cheapest paths over a plane cut into faces, each with its own cost: the weighted region problem.
+
+Lengths are in lattice steps. Start with `search`, which explains the method.
+
+The ground:
+    subdivision     faces cut out by some outlines, and the triangles that fill them
+    cost_model      what each face costs, and the two sums that a traveller carries
+    weighted_mesh   a subdivision with a cost model
+
+The three questions:
+    pricing         what a given path costs
+    shortest        the cheapest path between two points
+    reachable       the ground within a budget
+
+The search that the last two share:
+    search          its main loop, which is A*
+    search_state    the records that its kernels read and write
+    frontier        its labels and its priority queue
+    steiner_points  the points on outlines at which a path may bend
+    cone_emission   the cones of straight lines that a label casts
+    cones           following one cone from triangle to triangle
+    cone_hits       the corners, Steiner points and goal that a cone meets
+    vectors         plane vectors for kernels
+
+Drawing the reachable ground:
+    thinning        leaving out the Steiner points that do not shape its edge
+    scan_conversion painting cones onto rows
+    spans           the rows, and the polygon round them
+
+Other packages may import `subdivision` (`Subdivision`, `OUTSIDE`), `cost_model` (`Rate`), `weighted_mesh`
+(`WeightedMesh`), `pricing` (`price`, `Priced`, `Step`), `shortest` (`cheapest_path`) and `reachable`
+(`within_budgets`).
+"""

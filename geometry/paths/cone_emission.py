@@ -1,166 +1,229 @@
-"""The cones that a label casts. A corner casts only where cutting it would not shorten the path."""
+r"""The cones that a label casts: the directions in which a cheapest path might go on from it.
+
+From a start or a Steiner point a path may go any way into the triangle ahead. At a corner it must stay taut. If the
+ground inside a turn is as cheap as the ground that the path is on, cutting the turn would be shorter, so no cone is
+cast that way:
+
+                       . straight ahead
+          a left turn  .
+          can be cut   .  a right turn wraps round
+                       .  the wall, so it is cast
+                corner +--------
+                       ^########
+                       |# wall #
+                    parent
+
+This is the pruning of a reduced visibility graph, extended to faces that differ in cost. It takes time in proportion
+to the triangles round the corner, and it drops only paths that have a shortcut which is no dearer.
+"""
 
 import numpy as np
 
-from crestline.geometry.backend.compiling import inner
-from crestline.geometry.paths.cone_hits import CASTS, LIMIT, ConeScratch, offer_corner, run_along
-from crestline.geometry.paths.cones import norm
-from crestline.geometry.paths.cost_model import TIE, CostModel, entered, levels_gained
-from crestline.geometry.paths.frontier import (
-    COST,
-    FULL,
-    PARENT,
-    PLACE,
-    STATE,
-    USED,
-    Frontier,
-    X,
-    Y,
+from crestline.geometry.backend.compiling import inlined, inner
+from crestline.geometry.paths.cone_hits import offer_corner, run_along
+from crestline.geometry.paths.cost_model import NO_POOL, TIE, Sums, after_entering, climb_cost
+from crestline.geometry.paths.frontier import improves_on, position_of, sums_of
+from crestline.geometry.paths.search_state import (
+    SearchState,
+    ViewCone,
+    set_cone,
+    state_of_steiner_point,
+    steiner_point_of_state,
 )
-from crestline.geometry.paths.steiner_points import Stations, first_from
-from crestline.geometry.paths.subdivision import Triangulation, after, before
-
-_REACHED, _CUT_ON_RIGHT, _CUT_ON_LEFT = 1, 2, 4
-"""A turn can be cut on one side if the triangles inside it are as cheap as those that it joins."""
-
-
-@inner
-def leave_point(
-    mesh: Triangulation,
-    tariff: CostModel,
-    stations: Stations,
-    front: Frontier,
-    work: ConeScratch,
-    label: int,
-    on_side: bool,
-) -> None:
-    """Cast every way from a start, or from a station into the triangle that it leads to."""
-    x, y, cost, used = front.sums[label, X], front.sums[label, Y], front.sums[label, COST], front.sums[label, USED]
-    side = front.links[label, PLACE]
-    if on_side:
-        face, other = mesh.face[side], mesh.face[mesh.twin[side]]
-        pooled = tariff.pool[face] != 0
-        if not pooled and _overtaken(mesh, tariff, stations, front, label):
-            return
-        if pooled or tariff.pace[face] < tariff.pace[other]:
-            run_along(mesh, tariff, stations, front, work, label, side, cost, used)
-    for _ in range(2 if on_side else 3):
-        side = after(side)
-        end = after(side)
-        _cast(
-            front, work, label, side, mesh.x[side] - x, mesh.y[side] - y, mesh.x[end] - x, mesh.y[end] - y, cost, used
-        )
-        offer_corner(mesh, tariff, front, work, label, side, cost, used)
-        offer_corner(mesh, tariff, front, work, label, end, cost, used)
+from crestline.geometry.paths.steiner_points import first_point_from
+from crestline.geometry.paths.subdivision import (
+    NO_CORNER,
+    Triangulation,
+    after,
+    before,
+    corner_point,
+    next_round_point,
+    side_vector,
+)
+from crestline.geometry.paths.vectors import Vec2, cross, minus, norm
 
 
-@inner
-def _overtaken(mesh: Triangulation, tariff: CostModel, stations: Stations, front: Frontier, label: int) -> bool:
-    """Whether a way that is already in the face gets to a station for less than crossing into it there."""
-    side = front.links[label, PLACE]
-    twin, share = mesh.twin[side], 1 - stations.share[front.links[label, STATE] - len(mesh.x)]
-    opposite = min(first_from(stations, twin, share), stations.first[twin + 1] - 1)
-    if opposite < stations.first[twin]:
-        return False
-    face, other = mesh.face[side], mesh.face[twin]
-    rival = front.used[len(mesh.x) + opposite] - levels_gained(tariff, tariff.level[face], other) * tariff.rise[other]
-    apart = abs(stations.share[opposite] - share) * norm(mesh.x[twin] - mesh.x[side], mesh.y[twin] - mesh.y[side])
-    return bool(rival + apart * tariff.pace[face] < front.sums[label, COST] - TIE)
+@inlined
+def emit_from_start(search: SearchState, label: int) -> None:
+    """Cast through all three sides of the triangle that a start is in."""
+    _cast_through_sides(search, label, 3)
 
 
-@inner
-def leave_corner(
-    mesh: Triangulation, tariff: CostModel, stations: Stations, front: Frontier, work: ConeScratch, label: int
-) -> None:
+@inlined
+def emit_from_steiner_point(search: SearchState, label: int) -> None:
+    """Go on from a point on a side that has just been crossed: along that side, and through the other two."""
+    cost_model = search.cost_model
+    arrival = search.frontier.labels[label]
+    side = arrival["place"]
+    face = search.mesh.face[side]
+    face_behind = search.mesh.face[search.mesh.twin[side]]
+    in_pool = cost_model.pool[face] != NO_POOL
+    if not in_pool and _is_overtaken(search, arrival):
+        return
+    if in_pool or cost_model.pace[face] < cost_model.pace[face_behind]:
+        run_along(search, label, side, sums_of(arrival))
+    _cast_through_sides(search, label, 2)
+
+
+@inlined
+def emit_from_corner(search: SearchState, label: int) -> None:
     """Turn into each triangle round a corner that no barrier cuts off."""
-    arrival = front.links[label, PLACE]
-    face = mesh.face[arrival]
-    for flag in (_CUT_ON_RIGHT, _CUT_ON_LEFT):
-        corner, level, climbed, plain = arrival, tariff.level[face], 0.0, True
-        while corner >= 0 and tariff.pace[mesh.face[corner]] < np.inf:
-            here = mesh.face[corner]
-            climbed += levels_gained(tariff, level, here) * tariff.rise[here]
-            level, plain = tariff.level[here], plain and tariff.zone[here] == tariff.zone[face]
-            cuttable = plain and climbed <= levels_gained(tariff, tariff.level[face], here) * tariff.rise[here] + TIE
-            work.turns[corner] |= _REACHED | (flag if cuttable else 0)
-            corner = _round(mesh, corner, flag == _CUT_ON_RIGHT)
-            if corner == arrival:
-                break
+    mesh = search.mesh
+    arrival = search.frontier.labels[label]["place"]
     for anticlockwise in (True, False):
-        corner = arrival if anticlockwise else _round(mesh, arrival, anticlockwise)
-        while corner >= 0 and work.turns[corner]:
-            _turn_into(mesh, tariff, stations, front, work, label, corner)
-            work.turns[corner] = 0
-            corner = _round(mesh, corner, anticlockwise)
+        _mark_turns(search, arrival, anticlockwise)
+    for anticlockwise in (True, False):
+        corner = arrival if anticlockwise else next_round_point(mesh, arrival, anticlockwise)
+        while corner != NO_CORNER and search.turns[corner]["is_open"]:
+            _turn_into(search, label, corner)
+            _clear_marks(search.turns[corner])
+            corner = next_round_point(mesh, corner, anticlockwise)
 
 
 @inner
-def _round(mesh: Triangulation, corner: int, anticlockwise: bool) -> int:
-    """The next corner at the same point, or -1."""
-    if anticlockwise:
-        return int(mesh.twin[before(corner)])
-    return after(mesh.twin[corner]) if mesh.twin[corner] >= 0 else -1
+def _cast_through_sides(search: SearchState, label: int, side_count: int) -> None:
+    """Cast through so many sides of a label's triangle, beginning with the side after its own."""
+    arrival = search.frontier.labels[label]
+    sums = sums_of(arrival)
+    side = arrival["place"]
+    for _ in range(side_count):
+        side = after(side)
+        _add_cast(search, label, side, _cone_through(search.mesh, side, position_of(arrival)), sums)
+        for end in (side, after(side)):
+            offer_corner(search, label, end, sums)
+
+
+@inlined
+def _is_overtaken(search: SearchState, arrival: np.void) -> bool:
+    """Whether a way that is already in the face gets to a Steiner point for less than crossing into the face there.
+
+    That way is known from the nearby Steiner point on the twin side, by which it leaves the face.
+    """
+    mesh = search.mesh
+    cost_model = search.cost_model
+    points = search.steiner_points
+    side = arrival["place"]
+    twin = mesh.twin[side]
+    share_of_twin = 1 - points.share[steiner_point_of_state(mesh, arrival["state"])]
+    last_on_twin = points.first[twin + 1] - 1
+    nearby = min(first_point_from(points, twin, share_of_twin), last_on_twin)
+    if nearby < points.first[twin]:
+        return False
+
+    face = mesh.face[side]
+    rival_after_leaving = search.frontier.states[state_of_steiner_point(mesh, nearby)]["used"]
+    rival = rival_after_leaving - climb_cost(cost_model, cost_model.level[face], mesh.face[twin])
+    apart = abs(points.share[nearby] - share_of_twin) * norm(side_vector(mesh, side))
+    return bool(rival + apart * cost_model.pace[face] < arrival["cost"] - TIE)
+
+
+@inlined
+def _mark_turns(search: SearchState, arrival: int, anticlockwise: bool) -> None:
+    """Go one way round a point as far as a barrier, and mark each corner there as open.
+
+    The turn into a corner can be cut on this hand if every triangle on the way round is in the zone that the path came
+    by, and passing through them climbs no more than stepping straight into the corner does.
+    """
+    mesh = search.mesh
+    cost_model = search.cost_model
+    first_face = mesh.face[arrival]
+    first_level = cost_model.level[first_face]
+    level = first_level
+    climb_round = 0.0
+    in_one_zone = True
+    corner = arrival
+    while corner != NO_CORNER and cost_model.pace[mesh.face[corner]] < np.inf:
+        face = mesh.face[corner]
+        climb_round += climb_cost(cost_model, level, face)
+        level = cost_model.level[face]
+        in_one_zone = in_one_zone and cost_model.zone[face] == cost_model.zone[first_face]
+        can_cut = in_one_zone and climb_round <= climb_cost(cost_model, first_level, face) + TIE
+
+        turn = search.turns[corner]
+        turn["is_open"] = True
+        if anticlockwise:
+            turn["can_cut_right"] = can_cut
+        else:
+            turn["can_cut_left"] = can_cut
+
+        corner = next_round_point(mesh, corner, anticlockwise)
+        if corner == arrival:
+            break
+
+
+@inlined
+def _clear_marks(turn: np.void) -> None:
+    turn["is_open"] = False
+    turn["can_cut_right"] = False
+    turn["can_cut_left"] = False
 
 
 @inner
-def _turn_into(
-    mesh: Triangulation,
-    tariff: CostModel,
-    stations: Stations,
-    front: Frontier,
-    work: ConeScratch,
-    label: int,
-    corner: int,
-) -> None:
-    came, sums = mesh.face[front.links[label, PLACE]], front.sums
-    level, pool = tariff.level[came], tariff.pool[came]
-    cost, used = entered(tariff, level, pool, mesh.face[corner], sums[label, COST], sums[label, USED])
-    if cost > work.status[LIMIT] or (cost >= work.departed[corner, 0] - TIE and used >= work.departed[corner, 1] - TIE):
+def _turn_into(search: SearchState, label: int, corner: int) -> None:
+    """Go on from a label into one corner at the same point: along its two sides, and across its triangle."""
+    mesh = search.mesh
+    cost_model = search.cost_model
+    arrival = search.frontier.labels[label]
+    turn = search.turns[corner]
+    face_behind = mesh.face[arrival["place"]]
+    level = cost_model.level[face_behind]
+    pool = cost_model.pool[face_behind]
+    sums = after_entering(cost_model, level, pool, mesh.face[corner], sums_of(arrival))
+    if sums.cost > search.progress["limit"] or not improves_on(sums, turn):
         return
-    work.departed[corner, 0], work.departed[corner, 1] = cost, used
-    right, left = after(corner), before(corner)
-    offer_corner(mesh, tariff, front, work, label, right, cost, used)
-    offer_corner(mesh, tariff, front, work, label, left, cost, used)
-    run_along(mesh, tariff, stations, front, work, label, corner, cost, used)
-    run_along(mesh, tariff, stations, front, work, label, left, cost, used)
+    turn["cost"], turn["used"] = sums
 
-    x, y, parent = sums[label, X], sums[label, Y], front.links[label, PARENT]
-    rx, ry, lx, ly = mesh.x[right] - x, mesh.y[right] - y, mesh.x[left] - x, mesh.y[left] - y
-    ahead_x, ahead_y = x - sums[parent, X], y - sums[parent, Y]
-    right_turn, left_turn = ahead_x * ry - ahead_y * rx, ahead_x * ly - ahead_y * lx
-    cuts = work.turns[corner] & ~_REACHED
-    if cuts == _CUT_ON_RIGHT | _CUT_ON_LEFT:
+    for neighbour in (after(corner), before(corner)):
+        offer_corner(search, label, neighbour, sums)
+    for side in (corner, before(corner)):
+        run_along(search, label, side, sums)
+
+    far_side = after(corner)
+    at = position_of(arrival)
+    ahead = minus(at, position_of(search.frontier.labels[arrival["parent"]]))
+    cone = _taut_part(_cone_through(mesh, far_side, at), ahead, turn)
+    _add_cast(search, label, far_side, cone, sums)
+
+
+@inlined
+def _taut_part(cone: ViewCone, ahead: Vec2, turn: np.void) -> ViewCone:
+    """The part of a cone that is left when the turns that can be cut are taken out. It may have no width."""
+    nothing = ViewCone(ahead, ahead)
+    right_edge_turn = cross(ahead, cone.right)  # Each is positive for a turn to the left.
+    left_edge_turn = cross(ahead, cone.left)
+    if turn["can_cut_right"] and turn["can_cut_left"]:
+        return nothing
+    if turn["can_cut_right"]:
+        if right_edge_turn <= 0 and left_edge_turn <= 0:
+            return nothing
+        if right_edge_turn < 0:
+            return ViewCone(ahead, cone.left)
+    if turn["can_cut_left"]:
+        if right_edge_turn >= 0 and left_edge_turn >= 0:
+            return nothing
+        if left_edge_turn > 0:
+            return ViewCone(cone.right, ahead)
+    return cone
+
+
+@inlined
+def _cone_through(mesh: Triangulation, side: int, apex: Vec2) -> ViewCone:
+    """The cone that just takes in a whole side."""
+    return ViewCone(minus(corner_point(mesh, side), apex), minus(corner_point(mesh, after(side)), apex))
+
+
+@inlined
+def _add_cast(search: SearchState, label: int, side: int, cone: ViewCone, sums: Sums) -> None:
+    """Record a cone for the search to follow, unless it has no width."""
+    if cross(cone.right, cone.left) <= 0:
         return
-    if cuts == _CUT_ON_RIGHT:
-        if left_turn <= 0 and right_turn <= 0:
-            return
-        if right_turn < 0:
-            rx, ry = ahead_x, ahead_y
-    elif cuts == _CUT_ON_LEFT:
-        if left_turn >= 0 and right_turn >= 0:
-            return
-        if left_turn > 0:
-            lx, ly = ahead_x, ahead_y
-    _cast(front, work, label, right, rx, ry, lx, ly, cost, used)
-
-
-@inner
-def _cast(
-    front: Frontier,
-    work: ConeScratch,
-    label: int,
-    side: int,
-    rx: float,
-    ry: float,
-    lx: float,
-    ly: float,
-    cost: float,
-    used: float,
-) -> None:
-    row, casts = int(work.status[CASTS]), work.casts
-    if row == len(casts):
-        front.counts[FULL] = 1
-    elif rx * ly > ry * lx:
-        casts[row, 0], casts[row, 1], casts[row, 6], casts[row, 7] = label, side, cost, used
-        casts[row, 2], casts[row, 3], casts[row, 4], casts[row, 5] = rx, ry, lx, ly
-        work.status[CASTS] += 1
+    count = search.progress["cast_count"]
+    if count == len(search.casts):
+        search.frontier.counts["out_of_room"] = True
+        return
+    cast = search.casts[count]
+    cast["label"] = label
+    cast["side"] = side
+    set_cone(cast, cone)
+    cast["cost"], cast["used"] = sums
+    search.progress["cast_count"] = count + 1

@@ -1,154 +1,122 @@
-"""What the cones of a search meet: corners, stations and the goal."""
+"""What a cone meets: corners, Steiner points and the goal. These are the edges of the graph that is searched."""
 
-from typing import NamedTuple
+import numpy as np
 
-from crestline.geometry.backend.compiling import inner
-from crestline.geometry.paths import cones
-from crestline.geometry.paths.cones import norm, put, sweep
-from crestline.geometry.paths.cost_model import TIE, CostModel, entered
-from crestline.geometry.paths.frontier import (
-    FULL,
-    Frontier,
-    X,
-    Y,
-    offer,
-)
-from crestline.geometry.paths.steiner_points import Stations, first_from
-from crestline.geometry.paths.subdivision import Triangulation, after
-from crestline.geometry.primitives.lattice import Bools, Floats, Ints
+from crestline.geometry.backend.compiling import inlined, inner
+from crestline.geometry.paths.cones import expand_cone
+from crestline.geometry.paths.cost_model import TIE, Sums, after_entering
+from crestline.geometry.paths.frontier import improves_on, offer, position_of
+from crestline.geometry.paths.search_state import SearchState, ViewCone, cone_of, state_of_steiner_point
+from crestline.geometry.paths.steiner_points import first_point_from, has_points
+from crestline.geometry.paths.subdivision import NO_CORNER, corner_point, first_corner, side_vector
+from crestline.geometry.paths.vectors import Vec2, cross, distance, minus, norm, point_along
 
-LIMIT, WINNER, CASTS = range(3)
+_EDGE_SLACK = 1e-12
+"""A point this near a cone's edge is inside it, so that rounding loses nothing between two neighbouring cones.
 
-
-class ConeScratch(NamedTuple):
-    """What one search reads and writes, besides its frontier."""
-
-    allowed: Bools
-    """By corner: whether a path may enter its triangle."""
-    goals: Floats
-    """Footholds, as a chart gives them."""
-    status: Floats
-    """The LIMIT on cost, which falls as the goal is found; the WINNER, which is the label before it; and the CASTS."""
-    casts: Floats
-    """Each cone cast: its label, its side, its right and left edges, and its two sums."""
-    pieces: Floats
-    settled: Floats
-    """By state: the least cost of any label taken."""
-    departed: Floats
-    """By corner: the sums with which it last cast."""
-    turns: Ints
-    """By corner: scratch flags."""
+It is an angle in radians for the goal, and a share of a side's length for a Steiner point.
+"""
 
 
 @inner
-def pieces_of(
-    mesh: Triangulation, tariff: CostModel, front: Frontier, work: ConeScratch, cast: int, limit: float
-) -> int:
-    """Fill `work.pieces` with the pieces of one cast, and count them."""
-    casts, label = work.casts, int(work.casts[cast, 0])
-    put(work.pieces, 0, int(casts[cast, 1]), casts[cast, 2], casts[cast, 3], casts[cast, 4], casts[cast, 5], 0.0, 0)
-    x, y = front.sums[label, X], front.sums[label, Y]
-    count = sweep(mesh, tariff, work.allowed, front.cost, work.pieces, x, y, casts[cast, 7], limit)
-    if count < 0:
-        front.counts[FULL] = 1
-    return count
+def follow_cast(search: SearchState, cast: np.void) -> None:
+    """Offer the frontier everything that one cast meets."""
+    label = cast["label"]
+    piece_count = expand_cone(search, cast, search.progress["limit"])
+    for number in range(piece_count):
+        piece = search.pieces[number]
+        side = piece["side"]
+        sums = Sums(cast["cost"] + piece["climb"], cast["used"] + piece["climb"])
+        if piece["new_corner"] != NO_CORNER:
+            offer_corner(search, label, piece["new_corner"], sums)
+        twin = search.mesh.twin[side]
+        if has_points(search.steiner_points, twin):
+            # The twin runs the other way, so its shares are counted from the other end.
+            _offer_steiner_points(search, label, side, 1 - piece["exit_left"], 1 - piece["exit_right"], sums)
+        for goal in range(len(search.goals)):
+            if search.goals[goal]["corner"] == first_corner(side):
+                _try_goal(search, label, piece, position_of(search.goals[goal]), sums)
+
+
+@inlined
+def offer_corner(search: SearchState, parent: int, corner: int, sums: Sums) -> None:
+    """Offer the straight way from a label to a corner. `sums` has everything in it but the length of that way."""
+    if not search.allowed[corner]:
+        return
+    mesh = search.mesh
+    frontier = search.frontier
+    at = corner_point(mesh, corner)
+    length = distance(at, position_of(frontier.labels[parent]))
+    arrival = _after_travel(sums, length, search.cost_model.pace[mesh.face[corner]])
+    state = mesh.sector[corner]
+    best = frontier.states[state]
+    if improves_on(arrival, best) and arrival.cost < best["settled_cost"] - TIE:
+        offer(frontier, state, corner, parent, at, arrival)
+
+
+@inlined
+def run_along(search: SearchState, label: int, side: int, sums: Sums) -> None:
+    """Offer the ways that keep to this hand of a side, and cross it further on."""
+    if has_points(search.steiner_points, search.mesh.twin[side]):
+        _offer_steiner_points(search, label, side, 0.0, 1.0, sums)
 
 
 @inner
-def follow(
-    mesh: Triangulation, tariff: CostModel, stations: Stations, front: Frontier, work: ConeScratch, cast: int
-) -> None:
-    """Offer everything that a cast meets."""
-    pieces, label = work.pieces, int(work.casts[cast, 0])
-    for row in range(pieces_of(mesh, tariff, front, work, cast, work.status[LIMIT])):
-        side, fresh, climb = int(pieces[row, cones.SIDE]), int(pieces[row, cones.FRESH]), pieces[row, cones.CLIMB]
-        cost, used, twin = work.casts[cast, 6] + climb, work.casts[cast, 7] + climb, mesh.twin[side]
-        if fresh:
-            offer_corner(mesh, tariff, front, work, label, side if fresh == 1 else after(side), cost, used)
-        if twin >= 0 and stations.first[twin] < stations.first[twin + 1]:
-            low, high = 1 - pieces[row, cones.TO], 1 - pieces[row, cones.FROM]
-            _offer_stations(mesh, tariff, stations, front, work, label, side, low, high, cost, used)
-        for goal in range(len(work.goals)):
-            if work.goals[goal, 0] == side - side % 3:
-                dx, dy = work.goals[goal, 1] - front.sums[label, X], work.goals[goal, 2] - front.sums[label, Y]
-                total = max(cost, used + norm(dx, dy) * tariff.pace[mesh.face[side]])
-                if total < work.status[LIMIT] and _within(pieces, row, dx, dy):
-                    work.status[LIMIT], work.status[WINNER] = total, label
+def _offer_steiner_points(search: SearchState, parent: int, side: int, low: float, high: float, sums: Sums) -> None:
+    """Offer the straight ways from a label out over a side, between the shares `low` and `high` of its twin."""
+    mesh = search.mesh
+    cost_model = search.cost_model
+    frontier = search.frontier
+    points = search.steiner_points
+    limit = search.progress["limit"]
+    origin = position_of(frontier.labels[parent])
 
+    face = mesh.face[side]
+    pace = cost_model.pace[face]
+    level = cost_model.level[face]
+    pool = cost_model.pool[face]
 
-@inner
-def _within(pieces: Floats, row: int, dx: float, dy: float) -> bool:
-    rx, ry = pieces[row, cones.RIGHT_X], pieces[row, cones.RIGHT_Y]
-    lx, ly = pieces[row, cones.LEFT_X], pieces[row, cones.LEFT_Y]
-    slack = 1e-12 * norm(dx, dy)
-    return bool(rx * dy - ry * dx >= -slack * norm(rx, ry) and dx * ly - dy * lx >= -slack * norm(lx, ly))
-
-
-@inner
-def offer_corner(
-    mesh: Triangulation,
-    tariff: CostModel,
-    front: Frontier,
-    work: ConeScratch,
-    parent: int,
-    corner: int,
-    cost: float,
-    used: float,
-) -> None:
-    if work.allowed[corner]:
-        x, y, state = mesh.x[corner], mesh.y[corner], mesh.sector[corner]
-        used += norm(x - front.sums[parent, X], y - front.sums[parent, Y]) * tariff.pace[mesh.face[corner]]
-        cost = max(cost, used)
-        if (cost < front.cost[state] - TIE or used < front.used[state] - TIE) and cost < work.settled[state] - TIE:
-            offer(front, state, corner, parent, x, y, cost, used)
-
-
-@inner
-def run_along(
-    mesh: Triangulation,
-    tariff: CostModel,
-    stations: Stations,
-    front: Frontier,
-    work: ConeScratch,
-    label: int,
-    side: int,
-    cost: float,
-    used: float,
-) -> None:
-    """Keep to one side of an outline, and cross it further on."""
     twin = mesh.twin[side]
-    if twin >= 0 and stations.first[twin] < stations.first[twin + 1]:
-        _offer_stations(mesh, tariff, stations, front, work, label, side, 0.0, 1.0, cost, used)
+    beyond = mesh.face[twin]
+    twin_start = corner_point(mesh, twin)
+    twin_edge = side_vector(mesh, twin)
+
+    for point in range(first_point_from(points, twin, low - _EDGE_SLACK), points.first[twin + 1]):
+        share = points.share[point]
+        if share > high + _EDGE_SLACK:
+            break
+        state = state_of_steiner_point(mesh, point)
+        best = frontier.states[state]
+        if sums.cost >= best["cost"] and sums.used >= best["used"]:
+            continue  # It is beaten before it sets out, so the distance need not be measured.
+        at = point_along(twin_start, twin_edge, share)
+        arrival = _after_travel(sums, distance(at, origin), pace)
+        crossed = after_entering(cost_model, level, pool, beyond, arrival)
+        if crossed.cost <= limit and improves_on(crossed, best):
+            offer(frontier, state, twin, parent, at, crossed)
+
+
+@inlined
+def _try_goal(search: SearchState, label: int, piece: np.void, goal: Vec2, sums: Sums) -> None:
+    """Keep the way to a goal in a piece's triangle, if the piece holds the goal and the way is the cheapest yet."""
+    to_goal = minus(goal, position_of(search.frontier.labels[label]))
+    pace = search.cost_model.pace[search.mesh.face[piece["side"]]]
+    arrival = _after_travel(sums, norm(to_goal), pace)
+    if arrival.cost < search.progress["limit"] and _is_in_cone(cone_of(piece), to_goal):
+        search.progress["limit"] = arrival.cost
+        search.progress["last_bend"] = label
+
+
+@inlined
+def _after_travel(sums: Sums, length: float, pace: float) -> Sums:
+    """The sums after a straight run. It costs nothing more until it has used up any toll that was paid."""
+    used = sums.used + length * pace
+    return Sums(max(sums.cost, used), used)
 
 
 @inner
-def _offer_stations(
-    mesh: Triangulation,
-    tariff: CostModel,
-    stations: Stations,
-    front: Frontier,
-    work: ConeScratch,
-    parent: int,
-    side: int,
-    low: float,
-    high: float,
-    cost: float,
-    used: float,
-) -> None:
-    """Offer the stations that lead out over a side, between two shares of its twin."""
-    twin, face = mesh.twin[side], mesh.face[side]
-    beyond, pace = mesh.face[twin], tariff.pace[face]
-    level, pool, limit = tariff.level[face], tariff.pool[face], work.status[LIMIT]
-    east, north = mesh.x[side] - mesh.x[twin], mesh.y[side] - mesh.y[twin]
-    from_x, from_y = front.sums[parent, X], front.sums[parent, Y]
-    for station in range(first_from(stations, twin, low - 1e-12), stations.first[twin + 1]):
-        share, state = stations.share[station], len(mesh.x) + station
-        if share > high + 1e-12:
-            break
-        if cost >= front.cost[state] and used >= front.used[state]:
-            continue
-        x, y = mesh.x[twin] + share * east, mesh.y[twin] + share * north
-        there = used + norm(x - from_x, y - from_y) * pace
-        paid, there = entered(tariff, level, pool, beyond, max(cost, there), there)
-        if paid <= limit and (paid < front.cost[state] - TIE or there < front.used[state] - TIE):
-            offer(front, state, twin, parent, x, y, paid, there)
+def _is_in_cone(cone: ViewCone, direction: Vec2) -> bool:
+    slack = _EDGE_SLACK * norm(direction)
+    inside_right_edge = cross(cone.right, direction) >= -slack * norm(cone.right)
+    inside_left_edge = cross(direction, cone.left) >= -slack * norm(cone.left)
+    return inside_right_edge and inside_left_edge

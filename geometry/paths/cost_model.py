@@ -1,7 +1,8 @@
-"""What each face costs, and the one account of it that pricing and searching share.
+"""What each face costs. Pricing and searching both use this one account, so they agree.
 
-A traveller carries two sums. `cost` is what it has paid. `used` is what it would have paid without tolls: a toll
-is paid on entering a pool and covers the travel within it, until `used` catches up. Outside pools they are equal.
+A traveller pays for three things: each step, at the pace of the face that it is in; each level that it gains; and a
+toll on entering a pool. A pool is a set of faces, such as a stream, that takes a fixed time to cross. Its toll also
+covers the travel within it, so crossing costs the toll or the travel, whichever is greater.
 """
 
 from collections.abc import Sequence
@@ -15,24 +16,35 @@ from crestline.geometry.primitives.lattice import Floats, Ints
 TIE = 1e-10
 """Costs this close are equal."""
 
+NO_POOL = 0
+
 
 class Rate(NamedTuple):
     """The terms of one face."""
 
     pace: float
-    """The cost of a lattice step; infinite where there is no way."""
+    """The cost of a lattice step. It is infinite where there is no way."""
     level: int = 0
     rise: float = 0.0
     """The cost of each level gained on entering."""
-    pool: int = 0
-    """Neighbouring faces with the same number, other than 0, share one toll."""
+    pool: int = NO_POOL
+    """Neighbouring faces in the same pool share one toll."""
     toll: float = 0.0
     ramp: bool = False
-    """Entering gains its level without a rise."""
+    """Whether entering gains the face's level without paying for a rise."""
+
+
+class Sums(NamedTuple):
+    """The two running totals that a traveller carries. Outside pools they are equal."""
+
+    cost: float
+    """What it has paid."""
+    used: float
+    """What it would have paid without the toll of the pool that it is in. Travel is free until this reaches `cost`."""
 
 
 class CostModel(NamedTuple):
-    """Rates as arrays by face. A cheapest path does not bend on the outline between two faces of one `zone`."""
+    """The fields of `Rate`, as arrays by face."""
 
     pace: Floats
     level: Ints
@@ -41,28 +53,43 @@ class CostModel(NamedTuple):
     toll: Floats
     ramp: Ints
     zone: Ints
+    """Faces that are alike in pace, pool and ramp share a zone. A cheapest path crosses between them unbent."""
 
 
-def tariff_of(rates: Sequence[Rate]) -> CostModel:
-    """The tariff for one rate a face. There is no way outside them."""
+def cost_model_of(rates: Sequence[Rate]) -> CostModel:
+    """The cost model with one rate for each face, and a last entry that bars the ground outside them."""
     rates = [*rates, Rate(np.inf)]
     zones: dict[tuple[float, int, bool], int] = {}
     zone = [zones.setdefault((rate.pace, rate.pool, rate.ramp), len(zones)) for rate in rates]
     pace, level, rise, pool, toll, ramp = np.array(rates, np.float64).T.copy()
     return CostModel(
-        pace, level.astype(np.int64), rise, pool.astype(np.int64), toll, ramp.astype(np.int64), np.array(zone)
+        pace=pace,
+        level=level.astype(np.int64),
+        rise=rise,
+        pool=pool.astype(np.int64),
+        toll=toll,
+        ramp=ramp.astype(np.int64),
+        zone=np.array(zone),
     )
 
 
 @register_jitable(_nrt=False)  # type: ignore[untyped-decorator]
-def levels_gained(tariff: CostModel, level: int, face: int) -> int:
-    return 0 if tariff.ramp[face] else max(tariff.level[face] - level, 0)
+def levels_gained(cost_model: CostModel, from_level: int, face: int) -> int:
+    """How many levels must be climbed to step into a face."""
+    return 0 if cost_model.ramp[face] else max(cost_model.level[face] - from_level, 0)
 
 
 @register_jitable(_nrt=False)  # type: ignore[untyped-decorator]
-def entered(tariff: CostModel, level: int, pool: int, face: int, cost: float, used: float) -> tuple[float, float]:
-    """`cost` and `used` after stepping into a face from a level and a pool."""
-    climb = levels_gained(tariff, level, face) * tariff.rise[face]
-    if pool != 0 and pool == tariff.pool[face]:
-        return cost + climb, used + climb
-    return cost + climb + tariff.toll[face], cost + climb
+def climb_cost(cost_model: CostModel, from_level: int, face: int) -> float:
+    """What the climb into a face costs."""
+    cost: float = levels_gained(cost_model, from_level, face) * cost_model.rise[face]
+    return cost
+
+
+@register_jitable(_nrt=False)  # type: ignore[untyped-decorator]
+def after_entering(cost_model: CostModel, from_level: int, from_pool: int, face: int, sums: Sums) -> Sums:
+    """The sums after stepping into a face. Whatever was left of another pool's toll is lost."""
+    climb = climb_cost(cost_model, from_level, face)
+    if from_pool != NO_POOL and from_pool == cost_model.pool[face]:
+        return Sums(sums.cost + climb, sums.used + climb)
+    return Sums(sums.cost + climb + cost_model.toll[face], sums.cost + climb)

@@ -1,95 +1,180 @@
-"""The labels of a search, and the heap of those still waiting.
+"""The labels of a search, and the priority queue of those that are still waiting.
 
-A label is one way of arriving at a state, which is a sector or a station. In a pool a state can hold several, since
-one may have paid less while another has more of its toll left.
+A state is somewhere that a path may bend: a sector of the mesh, a Steiner point or a start. A label is one way of
+arriving at a state. Outside pools only the cheapest matters, as in Dijkstra's algorithm. In a pool a state can hold
+several, since one may have paid less while another has more of its toll left.
+
+The queue is a binary heap with decrease-key, so offering and taking a label each cost O(log n).
 """
 
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from crestline.geometry.backend.compiling import inner
-from crestline.geometry.paths.cones import norm
-from crestline.geometry.paths.cost_model import TIE
-from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.geometry.backend.compiling import inlined, inner
+from crestline.geometry.paths.cost_model import TIE, Sums
+from crestline.geometry.paths.vectors import Vec2, distance
+from crestline.geometry.primitives.lattice import Ints
 
-X, Y, COST, USED, KEY = range(5)
-STATE, PLACE, PARENT, SLOT = range(4)
-LABELS, WAITING, FULL = range(3)
+Records = NDArray[np.void]
+"""A record array. Each record that is read from it is a view, so writing to the record changes the array."""
+
+NO_LABEL = -1
+_NOT_WAITING = -1
+
+LABEL = np.dtype(
+    [
+        ("x", np.float64),
+        ("y", np.float64),
+        ("cost", np.float64),
+        ("used", np.float64),
+        ("key", np.float64),  # No path through this label reaches the goal for less.
+        ("slot", np.int64),  # Where it is in the heap.
+        ("state", np.int64),
+        ("place", np.int64),  # The corner that it arrived at, or the side that it has just crossed.
+        ("parent", np.int64),  # The label at the bend before.
+    ],
+    align=True,
+)
+
+STATE = np.dtype(
+    [
+        ("leader", np.int64),  # The label that has used least.
+        ("cost", np.float64),  # The leader's two sums.
+        ("used", np.float64),
+        ("settled_cost", np.float64),  # The least cost of any label that has been taken from the queue.
+    ],
+    align=True,
+)
+
+_COUNTS = np.dtype([("labels", np.int64), ("waiting", np.int64), ("out_of_room", np.bool_)], align=True)
 
 
 class Frontier(NamedTuple):
-    sums: Floats
-    """By label: X, Y, COST, USED and its KEY in the heap."""
-    links: Ints
-    """By label: its STATE, the PLACE (corner or side) it arrived at, its PARENT, and its SLOT in the heap or -1."""
+    labels: Records
+    states: Records
     heap: Ints
-    counts: Ints
-    """The number of LABELS, the number WAITING, and whether the arrays were ever FULL."""
-    leader: Ints
-    """By state: the label that has used least."""
-    cost: Floats
-    used: Floats
-    """By state: the leader's sums."""
-    aim: Floats
-    """The goal's x and y, and a pace that nothing beats on the way there."""
+    counts: np.void
+    """How many labels there are, how many are waiting, and whether any array of the search has run out of room."""
+    goal: Vec2
+    least_pace: float
+    """A pace that nothing beats on the way to the goal. It is zero in a search that has no goal."""
 
 
-def new_frontier(states: int, room: int, aim: Floats) -> Frontier:
-    return Frontier(
-        np.empty((room, 5)),
-        np.empty((room, 4), np.int64),
-        np.empty(room, np.int64),
-        np.zeros(3, np.int64),
-        np.full(states, -1),
-        np.full(states, np.inf),
-        np.full(states, np.inf),
-        aim,
-    )
+def new_frontier(state_count: int, room: int, goal: Vec2, least_pace: float) -> Frontier:
+    """An empty frontier with room for so many labels."""
+    states = np.empty(state_count, STATE)
+    states["leader"] = NO_LABEL
+    states["cost"] = states["used"] = states["settled_cost"] = np.inf
+    return Frontier(np.empty(room, LABEL), states, np.empty(room, np.int64), np.zeros(1, _COUNTS)[0], goal, least_pace)
+
+
+@inlined
+def position_of(record: np.void) -> Vec2:
+    """The point in any record that has an x and a y."""
+    return Vec2(record["x"], record["y"])
+
+
+@inlined
+def sums_of(record: np.void) -> Sums:
+    """The sums in any record that has them."""
+    return Sums(record["cost"], record["used"])
+
+
+@inlined
+def improves_on(sums: Sums, record: np.void) -> bool:
+    """Whether either sum is less than the record's by more than a tie."""
+    return bool(sums.cost < record["cost"] - TIE or sums.used < record["used"] - TIE)
 
 
 @inner
-def offer(front: Frontier, state: int, place: int, parent: int, x: float, y: float, cost: float, used: float) -> None:
-    """Add a label. The caller has checked that it beats the state's leader in one of its sums."""
-    label = front.leader[state]
-    if label < 0 or front.links[label, SLOT] < 0 or cost > front.cost[state] + TIE or used > front.used[state]:
-        label = front.counts[LABELS]
-        if label == len(front.heap):
-            front.counts[FULL] = 1
+def offer(frontier: Frontier, state: int, place: int, parent: int, at: Vec2, sums: Sums) -> None:
+    """Queue a way of arriving at a state. The caller has checked that it improves on the state's leader."""
+    best = frontier.states[state]
+    label = best["leader"]
+    leader_is_waiting = label != NO_LABEL and frontier.labels[label]["slot"] != _NOT_WAITING
+    replaces_leader = leader_is_waiting and sums.cost <= best["cost"] + TIE and sums.used <= best["used"]
+    if not replaces_leader:
+        label = _new_label(frontier)
+        if label == NO_LABEL:
             return
-        front.links[label, SLOT] = front.counts[WAITING]
-        front.counts[LABELS] += 1
-        front.counts[WAITING] += 1
-    if used <= front.used[state]:
-        front.leader[state], front.cost[state], front.used[state] = label, cost, used
-    sums, links = front.sums, front.links
-    key = used + front.aim[2] * norm(x - front.aim[0], y - front.aim[1])
-    sums[label, X], sums[label, Y], sums[label, COST], sums[label, USED], sums[label, KEY] = x, y, cost, used, key
-    links[label, STATE], links[label, PLACE], links[label, PARENT] = state, place, parent
-    slot = links[label, SLOT]
-    while slot > 0 and sums[front.heap[(slot - 1) // 2], KEY] > key:
-        front.heap[slot] = front.heap[(slot - 1) // 2]
-        links[front.heap[slot], SLOT] = slot
-        slot = (slot - 1) // 2
-    front.heap[slot], links[label, SLOT] = label, slot
+    if sums.used <= best["used"]:
+        best["leader"] = label
+        best["cost"], best["used"] = sums
+
+    record = frontier.labels[label]
+    record["x"], record["y"] = at
+    record["cost"], record["used"] = sums
+    record["key"] = sums.used + frontier.least_pace * distance(at, frontier.goal)
+    record["state"] = state
+    record["place"] = place
+    record["parent"] = parent
+    _sift_up(frontier, label)
 
 
 @inner
-def take(front: Frontier) -> int:
-    """Remove the waiting label with the least key."""
-    heap, sums, links = front.heap, front.sums, front.links
-    front.counts[WAITING] -= 1
-    size, taken, slot = front.counts[WAITING], heap[0], 0
-    last = heap[size]
-    while 2 * slot + 1 < size:
-        child = 2 * slot + 1
-        if child + 1 < size and sums[heap[child + 1], KEY] < sums[heap[child], KEY]:
-            child += 1
-        if sums[heap[child], KEY] >= sums[last, KEY]:
-            break
-        heap[slot] = heap[child]
-        links[heap[slot], SLOT] = slot
-        slot = child
-    heap[slot], links[last, SLOT] = last, slot
-    links[taken, SLOT] = -1
+def take(frontier: Frontier) -> int:
+    """Remove the waiting label with the least key from the queue, and return it."""
+    taken = frontier.heap[0]
+    frontier.counts["waiting"] -= 1
+    last = frontier.heap[frontier.counts["waiting"]]
+    _sift_down(frontier, last)
+    frontier.labels[taken]["slot"] = _NOT_WAITING
     return int(taken)
+
+
+@inlined
+def _new_label(frontier: Frontier) -> int:
+    """A blank label at the bottom of the heap, or NO_LABEL if there is no room for one."""
+    counts = frontier.counts
+    label = counts["labels"]
+    if label == len(frontier.labels):
+        counts["out_of_room"] = True
+        return NO_LABEL
+    frontier.labels[label]["slot"] = counts["waiting"]
+    counts["labels"] += 1
+    counts["waiting"] += 1
+    return int(label)
+
+
+@inlined
+def _sift_up(frontier: Frontier, label: int) -> None:
+    """Raise a label from its slot until the one above it has no greater key."""
+    key = frontier.labels[label]["key"]
+    slot = frontier.labels[label]["slot"]
+    while slot > 0:
+        above = (slot - 1) // 2
+        if _key_in(frontier, above) <= key:
+            break
+        _put(frontier, frontier.heap[above], slot)
+        slot = above
+    _put(frontier, label, slot)
+
+
+@inlined
+def _sift_down(frontier: Frontier, label: int) -> None:
+    """Lower a label from the top of the heap until neither one below it has a lesser key."""
+    key = frontier.labels[label]["key"]
+    size = frontier.counts["waiting"]
+    slot = 0
+    while 2 * slot + 1 < size:
+        below = 2 * slot + 1
+        if below + 1 < size and _key_in(frontier, below + 1) < _key_in(frontier, below):
+            below += 1
+        if _key_in(frontier, below) >= key:
+            break
+        _put(frontier, frontier.heap[below], slot)
+        slot = below
+    _put(frontier, label, slot)
+
+
+@inlined
+def _key_in(frontier: Frontier, slot: int) -> float:
+    return float(frontier.labels[frontier.heap[slot]]["key"])
+
+
+@inlined
+def _put(frontier: Frontier, label: int, slot: int) -> None:
+    frontier.heap[slot] = label
+    frontier.labels[label]["slot"] = slot

@@ -1,6 +1,12 @@
 """The cost of a given path.
 
-A path within WELD steps of an outline is on it, so that rounding never pushes it off the cheaper side.
+The path is cut into stretches wherever it meets an outline. A stretch that runs along an outline may be travelled in
+the face on either hand, and the better choice can depend on a climb or a toll further on. So the choice is made by
+dynamic programming: for each face of the latest stretch, keep every way of getting there that no other beats in both
+of its sums. Those are few, so the time is about in proportion to the number of stretches.
+
+The price is the least over all those choices. A path within WELD steps of an outline is on it, so that rounding never
+pushes it off the cheaper side.
 """
 
 import math
@@ -11,9 +17,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crestline.geometry.paths.cost_model import TIE, entered, levels_gained
+from crestline.geometry.paths.cost_model import NO_POOL, TIE, CostModel, Sums, after_entering, levels_gained
 from crestline.geometry.paths.subdivision import Subdivision, lines_of
-from crestline.geometry.paths.weighted_mesh import WeightedMesh
+from crestline.geometry.paths.weighted_mesh import Pinch, WeightedMesh
 from crestline.geometry.primitives.lattice import WELD, Floats
 
 XY = tuple[float, float]
@@ -51,7 +57,7 @@ class Priced:
     steps: tuple[Step, ...]
     stopped_by: tuple[int, ...] = ()
     squeezed: bool = False
-    """It is stopped where two of them touch at a point."""
+    """Whether it is stopped at a pinch, where two of those faces touch at a point."""
 
     @property
     def cost(self) -> float:
@@ -61,44 +67,71 @@ class Priced:
 
 
 class _Trail(NamedTuple):
+    """One way of travelling the path so far, as a linked list from its last step."""
+
     step: Step
     earlier: "_Trail | None"
-    pooled: int
-    """How many of its steps are in pools."""
+    steps_in_pools: int
 
 
-def price(chart: WeightedMesh, points: Floats) -> Priced:
+class _OutlineEdge(NamedTuple):
+    start: XY
+    end: XY
+    faces: list[int]
+    """The faces on its two hands."""
+
+
+class _SharedRun(NamedTuple):
+    """Where a line runs along an outline, as distances from the line's start."""
+
+    near: float
+    far: float
+    faces: list[int]
+
+
+def price(weighted_mesh: WeightedMesh, points: Floats) -> Priced:
     """Price the path through N × 2 points. Along an outline it takes whichever side is cheaper in the end."""
+    first_level = weighted_mesh.level_at(points[0])
     trails: list[_Trail] = []
-    level, last = chart.level_at(points[0]), None
-    for stretch in _stretches(chart.plan, points):
-        faces = [face for face in stretch.faces if chart.passable[face]]
-        stopped_by = (_squeeze(chart, last, stretch) if last else ()) if faces else stretch.faces
-        if stopped_by:
-            return Priced(_cheapest(trails), stopped_by, squeezed=bool(faces))
+    previous = None
+    for stretch in _stretches(weighted_mesh.subdivision, points):
+        open_faces = [face for face in stretch.faces if weighted_mesh.passable[face]]
+        if not open_faces:
+            return Priced(_cheapest_steps(trails), stretch.faces)
+        if previous and (jaws := _pinched_between(weighted_mesh, previous, stretch)):
+            return Priced(_cheapest_steps(trails), jaws, squeezed=True)
+
         earlier: Sequence[_Trail | None] = trails or (None,)
-        trails = [
-            trail
-            for face in faces
-            for trail in _undominated([_extended(chart, old, level, stretch, face) for old in earlier])
-        ]
-        last = stretch
-    return Priced(_cheapest(trails))
+        trails = []
+        for face in open_faces:
+            extended = [_extended(weighted_mesh.cost_model, trail, first_level, stretch, face) for trail in earlier]
+            trails += _undominated(extended)
+        previous = stretch
+    return Priced(_cheapest_steps(trails))
 
 
-def _extended(chart: WeightedMesh, trail: _Trail | None, level: int, stretch: Stretch, face: int) -> _Trail:
-    tariff, pool, cost, used = chart.tariff, 0, 0.0, 0.0
-    pooled = bool(tariff.pool[face]) + (trail.pooled if trail else 0)
+def _extended(cost_model: CostModel, trail: _Trail | None, first_level: int, stretch: Stretch, face: int) -> _Trail:
+    """A trail with one more stretch, travelled in a given face. With no trail, the stretch is the path's first."""
     if trail:
-        level, pool = tariff.level[trail.step.face], tariff.pool[trail.step.face]
-        cost, used = trail.step.end_cost, trail.step.end_used
-    cost, used = map(float, entered(tariff, level, pool, face, cost, used))
-    end_used = used + math.dist(stretch.start, stretch.end) * float(tariff.pace[face])
-    levels = int(levels_gained(tariff, level, face))
-    return _Trail(Step(stretch.start, stretch.end, face, levels, cost, used, end_used), trail, pooled)
+        level = cost_model.level[trail.step.face]
+        pool = cost_model.pool[trail.step.face]
+        sums = Sums(trail.step.end_cost, trail.step.end_used)
+        steps_in_pools = trail.steps_in_pools
+    else:
+        level = first_level
+        pool = NO_POOL
+        sums = Sums(0.0, 0.0)
+        steps_in_pools = 0
+    if cost_model.pool[face] != NO_POOL:
+        steps_in_pools += 1
+    cost, used = map(float, after_entering(cost_model, level, pool, face, sums))
+    end_used = used + math.dist(stretch.start, stretch.end) * float(cost_model.pace[face])
+    levels = int(levels_gained(cost_model, level, face))
+    return _Trail(Step(stretch.start, stretch.end, face, levels, cost, used, end_used), trail, steps_in_pools)
 
 
 def _undominated(trails: list[_Trail]) -> list[_Trail]:
+    """The Pareto front: each trail that has used less than every cheaper one."""
     kept: list[_Trail] = []
     for trail in sorted(trails, key=_rank):
         if not kept or trail.step.end_used < kept[-1].step.end_used - TIE:
@@ -107,47 +140,56 @@ def _undominated(trails: list[_Trail]) -> list[_Trail]:
 
 
 def _rank(trail: _Trail) -> tuple[int, int, float]:
-    """Among equals, the first is the one that kept out of pools, and then the one that put off its costs."""
-    return round(trail.step.end_cost / TIE), trail.pooled, trail.earlier.step.end_cost if trail.earlier else 0.0
+    """The cheapest comes first. Among equals it is the one that kept out of pools, then the one that paid latest."""
+    cost_before_last_step = trail.earlier.step.end_cost if trail.earlier else 0.0
+    return round(trail.step.end_cost / TIE), trail.steps_in_pools, cost_before_last_step
 
 
-def _cheapest(trails: list[_Trail]) -> tuple[Step, ...]:
-    steps, trail = [], min(trails, key=_rank, default=None)
+def _cheapest_steps(trails: list[_Trail]) -> tuple[Step, ...]:
+    steps = []
+    trail = min(trails, key=_rank, default=None)
     while trail:
         steps.append(trail.step)
         trail = trail.earlier
     return tuple(reversed(steps))
 
 
-def _squeeze(chart: WeightedMesh, first: Stretch, second: Stretch) -> tuple[int, ...]:
+def _pinched_between(weighted_mesh: WeightedMesh, first: Stretch, second: Stretch) -> tuple[int, ...]:
     """The two barriers that a path passes between, if they touch where one stretch leads into the next."""
-    for (x, y), barriers in chart.pinches_near(second.start):
-        come, go = (math.atan2(point[1] - y, point[0] - x) for point in (first.start, second.end))
-        sides = {(bearing - come) % math.tau < (go - come) % math.tau: face for bearing, face in barriers}
-        if len(sides) == 2:
-            return tuple(sorted(sides.values(), reverse=True))
+    for pinch in weighted_mesh.pinches_near(second.start):
+        way_back = _bearing(pinch, first.start)
+        way_on = _bearing(pinch, second.end)
+        angle_on_right = (way_on - way_back) % math.tau
+        barrier_by_hand = {}
+        for jaw in pinch.jaws:
+            is_on_right = (jaw.bearing - way_back) % math.tau < angle_on_right
+            barrier_by_hand[is_on_right] = jaw.face
+        if len(barrier_by_hand) == 2:
+            return tuple(sorted(barrier_by_hand.values(), reverse=True))
     return ()
 
 
-def _stretches(plan: Subdivision, points: Floats) -> Iterator[Stretch]:
-    points = _without_stutters(points)
+def _bearing(pinch: Pinch, towards: XY) -> float:
+    x, y = towards
+    return math.atan2(y - pinch.y, x - pinch.x)
+
+
+def _stretches(subdivision: Subdivision, points: Floats) -> Iterator[Stretch]:
+    """A path cut wherever it meets an outline."""
+    points = _without_repeats(points)
     if len(points) < 2:
         return
-    line_of, sides = plan.borders_near(lines_of(points), WELD)
-    bounds = np.searchsorted(line_of, np.arange(len(points)))
-    beside = np.column_stack([plan.mesh.face[sides], plan.mesh.face[plan.mesh.twin[sides]]]).tolist()
-    edges = np.column_stack([plan.starts[sides], plan.ends[sides]]).tolist()
-    found = [
-        stretch
-        for (start, end), (first, stop) in zip(pairwise(points.tolist()), pairwise(bounds), strict=True)
-        for stretch in _cut(start, end, edges[first:stop], beside[first:stop])
-    ]
-    middles = np.array([(stretch.start, stretch.end) for stretch in found]).mean(axis=1)
-    for stretch, face in zip(found, plan.faces_at(middles).tolist(), strict=True):
+    stretches: list[Stretch] = []
+    for (start, end), edges in zip(pairwise(points.tolist()), _edges_near_lines(subdivision, points), strict=True):
+        stretches += _cut(start, end, edges)
+    # A stretch that runs along no outline is in the face that its middle is in.
+    middles = np.array([(stretch.start, stretch.end) for stretch in stretches]).mean(axis=1)
+    for stretch, face in zip(stretches, subdivision.faces_at(middles).tolist(), strict=True):
         yield stretch if stretch.faces else stretch._replace(faces=(face,))
 
 
-def _without_stutters(points: Floats) -> Floats:
+def _without_repeats(points: Floats) -> Floats:
+    """A path without the points that are within rounding of the one before."""
     kept = [points[0]]
     for point in points[1:]:
         if math.dist(point, kept[-1]) > WELD:
@@ -155,39 +197,69 @@ def _without_stutters(points: Floats) -> Floats:
     return np.array(kept)
 
 
-def _cut(start: XY, end: XY, edges: list[list[float]], beside: list[list[int]]) -> Iterator[Stretch]:
+def _edges_near_lines(subdivision: Subdivision, points: Floats) -> list[list[_OutlineEdge]]:
+    """For each line of a path, the edges of outlines that come within rounding of it."""
+    mesh = subdivision.mesh
+    lines, sides = subdivision.borders_near(lines_of(points), WELD)
+    starts = subdivision.starts[sides].tolist()
+    ends = subdivision.ends[sides].tolist()
+    faces = np.column_stack([mesh.face[sides], mesh.face[mesh.twin[sides]]]).tolist()
+    edges_by_line: list[list[_OutlineEdge]] = [[] for _ in range(len(points) - 1)]
+    for line, edge in zip(lines.tolist(), map(_OutlineEdge, starts, ends, faces), strict=True):
+        edges_by_line[line].append(edge)
+    return edges_by_line
+
+
+def _cut(start: XY, end: XY, edges: list[_OutlineEdge]) -> Iterator[Stretch]:
     """A line cut wherever it meets an edge. Only the stretches that run along an edge are given faces."""
+    start_x, start_y = start
+    end_x, end_y = end
     length = math.dist(start, end)
-    east, north = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-    cuts, runs = [], []
-    for (ax, ay, bx, by), faces in zip(edges, beside, strict=True):
-        a, b = (
-            ((x - start[0]) * east + (y - start[1]) * north, (y - start[1]) * east - (x - start[0]) * north)
-            for x, y in ((ax, ay), (bx, by))
-        )
-        touches = _touches(a, b, length)
-        cuts += touches
+    east, north = (end_x - start_x) / length, (end_y - start_y) / length
+
+    def along_and_across(x: float, y: float) -> XY:
+        return (x - start_x) * east + (y - start_y) * north, (y - start_y) * east - (x - start_x) * north
+
+    meetings = []
+    runs = []
+    for edge in edges:
+        touches = _touches(along_and_across(*edge.start), along_and_across(*edge.end), length)
+        meetings += touches
         if len(touches) > 1:
-            runs.append((min(touches), max(touches), faces))
-    marks = [0.0]
-    for cut in sorted(cuts):
-        if marks[-1] + WELD < cut < length - WELD:
-            marks.append(cut)
-    places = [*((start[0] + east * mark, start[1] + north * mark) for mark in marks), (end[0], end[1])]
-    for (near, far), ends in zip(pairwise([*marks, length]), pairwise(places), strict=True):
-        along = {face for low, high, faces in runs if low <= (near + far) / 2 <= high for face in faces}
-        yield Stretch(*ends, tuple(sorted(along, reverse=True)))
+            runs.append(_SharedRun(min(touches), max(touches), edge.faces))
+
+    cuts = [0.0]
+    for meeting in sorted(meetings):
+        if cuts[-1] + WELD < meeting < length - WELD:
+            cuts.append(meeting)
+    places = [(start_x + east * cut, start_y + north * cut) for cut in cuts]
+    cuts.append(length)
+    places.append((end_x, end_y))
+
+    for (near, far), ends in zip(pairwise(cuts), pairwise(places), strict=True):
+        middle = (near + far) / 2
+        faces = {face for run in runs if run.near <= middle <= run.far for face in run.faces}
+        yield Stretch(*ends, tuple(sorted(faces, reverse=True)))
 
 
 def _touches(a: XY, b: XY, length: float) -> list[float]:
-    """Where the edge from a to b meets the x axis between 0 and `length`: at an end of either, or else in crossing."""
-    found = [x for x, y in (a, b) if abs(y) <= WELD and -WELD <= x <= length + WELD]
-    run, rise = b[0] - a[0], b[1] - a[1]
-    size = math.hypot(run, rise)
+    """Where the edge from a to b meets a line that runs along the x axis from 0 to `length`."""
+    a_x, a_y = a
+    b_x, b_y = b
+    run, rise = b_x - a_x, b_y - a_y
+    edge_length = math.hypot(run, rise)
+
+    # An end of the edge may be on the line.
+    touches = [x for x, y in (a, b) if abs(y) <= WELD and -WELD <= x <= length + WELD]
+
+    # An end of the line may be on the edge. Both distances here are multiplied by the edge's length.
     for x in (0.0, length):
-        along, off = (x - a[0]) * run - a[1] * rise, (x - a[0]) * rise + a[1] * run
-        if 0 <= along <= size * size and abs(off) <= WELD * size:
-            found.append(x)
-    if not found and a[1] * b[1] < 0:
-        found.append(a[0] - a[1] * run / rise)
-    return found
+        along = (x - a_x) * run - a_y * rise
+        across = (x - a_x) * rise + a_y * run
+        if 0 <= along <= edge_length * edge_length and abs(across) <= WELD * edge_length:
+            touches.append(x)
+
+    # Failing those, the two may cross.
+    if not touches and a_y * b_y < 0:
+        touches.append(a_x - a_y * run / rise)
+    return touches

@@ -1,4 +1,10 @@
-"""A rectangle cut into faces by the outlines of some shapes, and the faces cut into triangles."""
+"""A rectangle cut into faces by the outlines of some shapes, and the faces cut into triangles.
+
+The faces are the planar arrangement of the outlines, snap-rounded to the lattice. Each face gets a constrained Delaunay
+triangulation, and the triangles are joined in a half-edge mesh. GEOS does the cutting, in about O(n log n) time for n
+corners and crossings. Every corner is a lattice point, and neighbouring triangles share whole sides, so a walk from one
+to the next never falls through a crack.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,11 +12,14 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from crestline.geometry.backend.compiling import inner, kernel
+from crestline.geometry.backend.compiling import inlined, inner, kernel
+from crestline.geometry.paths.vectors import Vec2, minus
 from crestline.geometry.primitives.lattice import WELD, Bools, Floats, Ints, Shape
 
 OUTSIDE = -1
 """The face beyond the rectangle. Arrays by face keep their last entry for it."""
+
+NO_CORNER = NO_SIDE = -1
 
 
 class Triangulation(NamedTuple):
@@ -19,21 +28,49 @@ class Triangulation(NamedTuple):
     x: Floats
     y: Floats
     twin: Ints
-    """The same side, run the other way in the neighbouring triangle; -1 on the rectangle's edge."""
+    """The same side, run the other way in the neighbouring triangle. It is NO_SIDE on the rectangle's edge."""
     face: Ints
-    """By corner, with one more entry so that the face of side -1 is OUTSIDE."""
+    """By corner, with one more entry so that the face of NO_SIDE is OUTSIDE."""
     sector: Ints
-    """One corner that stands for all those side by side at the same point in the same face."""
+    """By corner: one corner that stands for all those side by side at the same point in the same face."""
 
 
 @inner
 def after(corner: int) -> int:
+    """The next corner or side, anticlockwise round the same triangle."""
     return corner - 2 if corner % 3 == 2 else corner + 1
 
 
 @inner
 def before(corner: int) -> int:
+    """The next corner or side, clockwise round the same triangle."""
     return corner + 2 if corner % 3 == 0 else corner - 1
+
+
+@inlined
+def first_corner(corner: int) -> int:
+    """The first corner of the same triangle, which stands for the triangle."""
+    return corner - corner % 3
+
+
+@inlined
+def corner_point(mesh: Triangulation, corner: int) -> Vec2:
+    return Vec2(mesh.x[corner], mesh.y[corner])
+
+
+@inlined
+def side_vector(mesh: Triangulation, side: int) -> Vec2:
+    """From the start of a side to its end."""
+    return minus(corner_point(mesh, after(side)), corner_point(mesh, side))
+
+
+@inlined
+def next_round_point(mesh: Triangulation, corner: int, anticlockwise: bool) -> int:
+    """The corner of the neighbouring triangle at the same point, or NO_CORNER at the rectangle's edge."""
+    if anticlockwise:
+        return int(mesh.twin[before(corner)])
+    twin = mesh.twin[corner]
+    return NO_CORNER if twin == NO_SIDE else after(twin)
 
 
 class Subdivision:
@@ -43,20 +80,25 @@ class Subdivision:
         self.width, self.height = width, height
         fitted = shapely.transform(np.array(shapes, dtype=object), self._onto_edge)
         self.faces = _faces(fitted, shapely.box(0, 0, width, height))
-        self.members: list[list[int]] = [[] for _ in self.faces]
-        inside = shapely.STRtree(shapely.point_on_surface(self.faces)).query(fitted, predicate="intersects")
-        for shape, face in inside.T.tolist():
-            self.members[face].append(shape)
+        self.members = _shapes_over(self.faces, fitted)
 
-        triangles, face_of = _triangles(self.faces)
+        triangles, face_of_triangle = _triangles(self.faces)
         self._triangles = shapely.STRtree(shapely.polygons(triangles))
         self.starts: Floats = triangles.reshape(-1, 2)
         self.ends: Floats = np.roll(triangles, -1, axis=1).reshape(-1, 2)
-        self.mesh, self.point_of = _mesh(self.starts, face_of)
-        left, right = self.mesh.face[:-1], self.mesh.face[self.mesh.twin]
+        """By side: the points at which it starts and ends."""
+        self.point_of = _point_numbers(self.starts)
+        """By corner: a number that is shared by all the corners at the same point."""
+        self.mesh = _half_edge_mesh(self.starts, self.point_of, face_of_triangle)
+
+        left, right = self.faces_beside_sides()
         self.borders: Ints = np.flatnonzero(left > right)
         """One side for each stretch of outline."""
         self._borders = shapely.STRtree(shapely.linestrings(np.stack([self.starts, self.ends], axis=1)[self.borders]))
+
+    def faces_beside_sides(self) -> tuple[Ints, Ints]:
+        """By side: the face on its left, which is its own, and the face on its right."""
+        return self.mesh.face[:NO_SIDE], self.mesh.face[self.mesh.twin]
 
     def triangles_near(self, point: Floats) -> Ints:
         """The triangles that a point is in, or on to within rounding."""
@@ -66,10 +108,12 @@ class Subdivision:
     def sides_near(self, shapes: Shape, distance: float) -> Bools:
         """By side: whether its triangle is near any of the shapes."""
         near = np.zeros((len(self.starts) // 3, 3), bool)
-        near[self._triangles.query(shapes, predicate="dwithin", distance=distance)[1]] = True
+        _, triangles = self._triangles.query(shapes, predicate="dwithin", distance=distance)
+        near[triangles] = True
         return near.ravel()
 
     def faces_near(self, point: Floats) -> list[int]:
+        """The faces that a point is in, or on to within rounding."""
         return sorted(set(self.mesh.face[3 * self.triangles_near(point)].tolist()))
 
     def faces_at(self, points: Floats) -> Ints:
@@ -87,50 +131,79 @@ class Subdivision:
     def _onto_edge(self, corners: Floats) -> Floats:
         """Close the gaps that rounding leaves between a shape and the rectangle's edge."""
         size = np.array([self.width, self.height], np.float64)
-        return np.where(np.abs(corners) <= WELD, 0.0, np.where(np.abs(corners - size) <= WELD, size, corners))
+        onto_far_edges = np.where(np.abs(corners - size) <= WELD, size, corners)
+        return np.where(np.abs(corners) <= WELD, 0.0, onto_far_edges)
 
 
 def lines_of(points: Floats) -> Shape:
-    """Each segment of a path as a line of its own, which a tree finds its way round much sooner."""
+    """Each segment of a path as a line of its own, since a tree is searched much sooner for short lines."""
     return shapely.linestrings(np.stack([points[:-1], points[1:]], axis=1))
 
 
 def _faces(shapes: Shape, frame: Shape) -> Shape:
+    """The faces into which the shapes' outlines cut a frame."""
     lines = shapely.union_all([frame.boundary, *shapely.boundary(shapes)], grid_size=1)
     faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.set_precision(lines, 0))))
     return faces[shapely.covers(frame, shapely.envelope(faces))]
+
+
+def _shapes_over(faces: Shape, shapes: Shape) -> list[list[int]]:
+    """By face: the shapes that it lies in."""
+    members: list[list[int]] = [[] for _ in faces]
+    pairs = shapely.STRtree(shapely.point_on_surface(faces)).query(shapes, predicate="intersects")
+    for shape, face in pairs.T.tolist():
+        members[face].append(shape)
+    return members
 
 
 def _triangles(faces: Shape) -> tuple[Floats, Ints]:
     """T × 3 × 2 corners, anticlockwise, and each triangle's face."""
     parts, face_of = shapely.get_parts(shapely.constrained_delaunay_triangles(faces), return_index=True)
     corners = shapely.get_coordinates(parts).reshape(-1, 4, 2)[:, :3]
-    first, second = ((corners[:, n] - corners[:, 0]).astype(np.int64) for n in (1, 2))
-    clockwise = first[:, 0] * second[:, 1] < first[:, 1] * second[:, 0]
+    first_x, first_y = (corners[:, 1] - corners[:, 0]).astype(np.int64).T
+    second_x, second_y = (corners[:, 2] - corners[:, 0]).astype(np.int64).T
+    clockwise = first_x * second_y < first_y * second_x
     corners[clockwise] = corners[clockwise, ::-1]
     return np.ascontiguousarray(corners), face_of
 
 
-def _mesh(corners: Floats, face_of: Ints) -> tuple[Triangulation, Ints]:
-    """The mesh, and for each corner a number shared by all the corners at the same point."""
-    whole = corners.astype(np.int64)
-    start = np.unique(whole[:, 0] << 32 | whole[:, 1], return_inverse=True)[1]
-    end = np.roll(start.reshape(-1, 3), -1, axis=1).ravel()
-    forward, backward = start << 32 | end, end << 32 | start
+def _point_numbers(corners: Floats) -> Ints:
+    x, y = corners.astype(np.int64).T
+    _, numbers = np.unique(_packed(x, y), return_inverse=True)
+    return numbers
+
+
+def _half_edge_mesh(corners: Floats, point_of: Ints, face_of_triangle: Ints) -> Triangulation:
+    x, y = corners.T
+    twin = _twins(point_of)
+    face = np.append(np.repeat(face_of_triangle, 3), OUTSIDE)
+    return Triangulation(x.copy(), y.copy(), twin, face, _sectors(twin, face))
+
+
+def _twins(start_point: Ints) -> Ints:
+    """By side: the side that joins the same two points the other way, or NO_SIDE."""
+    end_point = np.roll(start_point.reshape(-1, 3), -1, axis=1).ravel()
+    forward = _packed(start_point, end_point)
+    backward = _packed(end_point, start_point)
     order = np.argsort(forward)
-    match = order[np.searchsorted(forward[order], backward) % len(order)]
-    twin = np.where(forward[match] == backward, match, -1)
-    face = np.append(np.repeat(face_of, 3), OUTSIDE)
-    return Triangulation(corners[:, 0].copy(), corners[:, 1].copy(), twin, face, _sectors(twin, face)), start
+    candidate = order[np.searchsorted(forward[order], backward) % len(order)]
+    return np.where(forward[candidate] == backward, candidate, NO_SIDE)
+
+
+def _packed(high: Ints, low: Ints) -> Ints:
+    """Two 32-bit numbers as one, so that pairs can be sorted and matched."""
+    return high << 32 | low
 
 
 @kernel
 def _sectors(twin: Ints, face: Ints) -> Ints:
+    """By corner: the first corner, anticlockwise round its point, of the run that is in the same face."""
     sector = np.empty(len(twin), np.int64)
     for corner in range(len(twin)):
         sector[corner] = corner
     for first in range(len(twin)):
-        if face[twin[first]] != face[first]:
+        begins_a_run = face[twin[first]] != face[first]
+        if begins_a_run:
             corner = twin[before(first)]
             while face[corner] == face[first]:
                 sector[corner] = first

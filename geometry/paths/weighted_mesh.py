@@ -1,81 +1,127 @@
-"""A subdivision with a tariff: all that one kind of traveller needs to know."""
+"""A subdivision with a cost model: all that one kind of traveller needs to know about the ground."""
 
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from crestline.geometry.paths.cost_model import Rate, entered, tariff_of
-from crestline.geometry.paths.subdivision import OUTSIDE, Subdivision
+from crestline.geometry.paths.cost_model import NO_POOL, Rate, Sums, after_entering, cost_model_of
+from crestline.geometry.paths.frontier import Records
+from crestline.geometry.paths.subdivision import NO_SIDE, OUTSIDE, Subdivision
 from crestline.geometry.primitives.lattice import WELD, Bools, Floats, Shape
 
-Pinch = tuple[tuple[float, float], list[tuple[float, int]]]
-"""A point, and for each barrier that meets there a bearing into it and its face."""
+FOOTHOLD = np.dtype(
+    [
+        ("corner", np.int64),  # The first corner of the triangle.
+        ("x", np.float64),  # A point just inside it.
+        ("y", np.float64),
+        ("cost", np.float64),  # The sums on entering it.
+        ("used", np.float64),
+    ],
+    align=True,
+)
+"""One triangle by which a path may leave its start or reach its goal. A point on an outline has several."""
 
 _NUDGE = 0.01
 """Steps by which a point on a triangle's side is moved into the triangle."""
 
 
+class PinchJaw(NamedTuple):
+    """One of the barriers that meet at a pinch."""
+
+    bearing: float
+    """A direction from the pinch into the barrier, in radians anticlockwise from east."""
+    face: int
+
+
+class Pinch(NamedTuple):
+    """A point at which barriers touch, with open ground on two sides. No path may pass between them."""
+
+    x: float
+    y: float
+    jaws: list[PinchJaw]
+
+
 class WeightedMesh:
-    def __init__(self, plan: Subdivision, rates: Sequence[Rate]) -> None:
-        self.plan = plan
-        self.tariff = tariff_of(rates)
-        self.passable: Bools = np.isfinite(self.tariff.pace)
-        self.least_pace = float(self.tariff.pace.min())
-        own, other = plan.mesh.face[:-1], plan.mesh.face[plan.mesh.twin]
-        zone = self.tariff.zone
-        self.bending: Bools = self.passable[own] & self.passable[other] & (zone[own] != zone[other])
+    """It shares its subdivision, so making one costs only a pass over the faces and the sides."""
+
+    def __init__(self, subdivision: Subdivision, rates: Sequence[Rate]) -> None:
+        self.subdivision = subdivision
+        self.cost_model = cost_model_of(rates)
+        self.passable: Bools = np.isfinite(self.cost_model.pace)
+        """By face."""
+        self.least_pace = float(self.cost_model.pace.min())
+        left, right = subdivision.faces_beside_sides()
+        changes_zone = self.cost_model.zone[left] != self.cost_model.zone[right]
+        self.bending: Bools = self.passable[left] & self.passable[right] & changes_zone
         """By side: whether a cheapest path may change direction as it crosses."""
 
     def level_at(self, point: Floats) -> int:
         """A point on an outline is at the lower level, unless it is on a ramp."""
-        faces, tariff = self.plan.faces_near(point), self.tariff
-        ramps = [face for face in faces if tariff.ramp[face]]
-        return int(tariff.level[ramps].max() if ramps else tariff.level[faces].min())
+        faces = self.subdivision.faces_near(point)
+        ramps = [face for face in faces if self.cost_model.ramp[face]]
+        levels = self.cost_model.level
+        return int(levels[ramps].max() if ramps else levels[faces].min())
 
-    def footholds(self, point: Floats) -> Floats:
-        """For each passable triangle at a point: its first corner, x and y just inside it, and the sums on entering."""
-        rows, level = [], self.level_at(point)
-        for corner in (3 * self.plan.triangles_near(point)).tolist():
-            face = self.plan.mesh.face[corner]
+    def footholds(self, point: Floats) -> Records:
+        """A FOOTHOLD for each passable triangle at a point."""
+        level = self.level_at(point)
+        footholds = []
+        for corner in (3 * self.subdivision.triangles_near(point)).tolist():
+            face = self.subdivision.mesh.face[corner]
             if self.passable[face]:
-                inside = _just_inside(self.plan.starts[corner : corner + 3], point)
-                rows.append((corner, *inside, *entered(self.tariff, level, 0, face, 0.0, 0.0)))
-        return np.array(rows, np.float64).reshape(-1, 5)
+                inside = _just_inside(self.subdivision.starts[corner : corner + 3], point)
+                sums = after_entering(self.cost_model, level, NO_POOL, face, Sums(0.0, 0.0))
+                footholds.append((corner, *inside, *sums))
+        return np.array(footholds, FOOTHOLD)
 
     @cached_property
     def barred(self) -> Shape:
         """The faces that cannot be entered, as one shape."""
-        return shapely.union_all(self.plan.faces[~self.passable[:-1]])
+        return shapely.union_all(self.subdivision.faces[~self.passable[:OUTSIDE]])
 
     def pinches_near(self, point: tuple[float, float]) -> list[Pinch]:
-        """Where barriers touch, with open ground on two sides, to within rounding of a point."""
-        first = bisect_left(self._pinches, point[0] - 2 * WELD, key=lambda pinch: pinch[0][0])
-        stop = bisect_right(self._pinches, point[0] + 2 * WELD, key=lambda pinch: pinch[0][0])
-        return [pinch for pinch in self._pinches[first:stop] if math.dist(pinch[0], point) <= 2 * WELD]
+        """The pinches that are within rounding of a point."""
+        x, _ = point
+        first = bisect_left(self._pinches, x - 2 * WELD, key=lambda pinch: pinch.x)
+        stop = bisect_right(self._pinches, x + 2 * WELD, key=lambda pinch: pinch.x)
+        return [pinch for pinch in self._pinches[first:stop] if math.dist((pinch.x, pinch.y), point) <= 2 * WELD]
 
     @cached_property
     def _pinches(self) -> list[Pinch]:
-        plan, mesh = self.plan, self.plan.mesh
-        last_open = self.passable[mesh.face[:-1]] & ~self.passable[mesh.face[mesh.twin]]
-        pinched = np.bincount(plan.point_of[last_open], minlength=len(mesh.x)) > 1
-        found: dict[tuple[float, float], list[tuple[float, int]]] = {}
-        for side in np.flatnonzero(last_open & pinched[plan.point_of]).tolist():
-            point, along, twin = plan.starts[side], plan.ends[side] - plan.starts[side], mesh.twin[side]
-            if twin < 0:
-                into = np.array([along[1], -along[0]])
-            else:
-                other = plan.starts[twin - twin % 3 + (twin + 2) % 3] - point
-                into = along / np.hypot(*along) + other / np.hypot(*other)
-            face = OUTSIDE if twin < 0 else int(mesh.face[twin])
-            found.setdefault((point[0], point[1]), []).append((math.atan2(into[1], into[0]), face))
-        return sorted(found.items())
+        """Every pinch, from west to east. It is a point from which more than one side runs along a barrier."""
+        subdivision = self.subdivision
+        left, right = subdivision.faces_beside_sides()
+        along_barrier = self.passable[left] & ~self.passable[right]
+        sides_from_point = np.bincount(subdivision.point_of[along_barrier], minlength=len(left))
+        starts_at_pinch = sides_from_point[subdivision.point_of] > 1
+        jaws_at: dict[tuple[float, float], list[PinchJaw]] = {}
+        for side in np.flatnonzero(along_barrier & starts_at_pinch).tolist():
+            x, y = subdivision.starts[side]
+            jaws_at.setdefault((x, y), []).append(_jaw_beside(subdivision, side))
+        return [Pinch(x, y, jaws) for (x, y), jaws in sorted(jaws_at.items())]
+
+
+def _jaw_beside(subdivision: Subdivision, side: int) -> PinchJaw:
+    """The barrier on the right of a side, as it is seen from the side's start."""
+    start = subdivision.starts[side]
+    along = subdivision.ends[side] - start
+    twin = subdivision.mesh.twin[side]
+    if twin == NO_SIDE:
+        east, north = along
+        return PinchJaw(math.atan2(-east, north), OUTSIDE)
+    far_corner = twin - twin % 3 + (twin + 2) % 3
+    to_far_corner = subdivision.starts[far_corner] - start
+    east, north = along / np.hypot(*along) + to_far_corner / np.hypot(*to_far_corner)  # This bisects the angle.
+    return PinchJaw(math.atan2(north, east), int(subdivision.mesh.face[twin]))
 
 
 def _just_inside(corners: Floats, point: Floats) -> Floats:
+    """The point of a triangle that is nearest a given one, moved a little towards the triangle's middle."""
     triangle = shapely.polygons(corners)
     nearest = shapely.get_coordinates(shapely.shortest_line(triangle, shapely.points(point)))[0]
     inward = corners.mean(axis=0) - nearest

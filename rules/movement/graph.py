@@ -23,7 +23,7 @@ from crestline.terrain_models.table.terrain import Terrain
 
 _MOVERS_KEPT = 64
 _END_DEPTH = INCH // 100
-_SURVEYS: "weakref.WeakKeyDictionary[Terrain, MovementGraph]" = weakref.WeakKeyDictionary()
+_GRAPHS: "weakref.WeakKeyDictionary[Terrain, MovementGraph]" = weakref.WeakKeyDictionary()
 _LOCK = threading.Lock()
 
 
@@ -32,13 +32,13 @@ class Country:
     """The terrain as one mover finds it, by face."""
 
     mover: Mover
-    chart: WeightedMesh
+    weighted_mesh: WeightedMesh
     patches: Sequence[Patch]
     goings: Sequence[Going]
 
-    def recharted(self, change: Callable[[Patch, Rate], Rate]) -> WeightedMesh:
+    def reweighted(self, change: Callable[[Patch, Rate], Rate]) -> WeightedMesh:
         rates = [change(patch, going.rate) for patch, going in zip(self.patches, self.goings, strict=True)]
-        return WeightedMesh(self.chart.plan, rates)
+        return WeightedMesh(self.weighted_mesh.subdivision, rates)
 
 
 class _Overlay(NamedTuple):
@@ -56,8 +56,8 @@ class MovementGraph:
     def __init__(self, terrain: Terrain, watched: Shape | None = None) -> None:
         layers = [] if watched is None else [_Overlay(watched)]
         layers += [layer for feature in terrain.features for layer in _layers(feature, terrain.scale)]
-        self.plan = Subdivision([layer.shape for layer in layers], *map(terrain.scale.snap, terrain.size))
-        self.patches = [_patch([layers[n] for n in sorted(members)]) for members in self.plan.members]
+        self.subdivision = Subdivision([layer.shape for layer in layers], *map(terrain.scale.snap, terrain.size))
+        self.patches = [_patch([layers[n] for n in sorted(members)]) for members in self.subdivision.members]
         self._country = lru_cache(_MOVERS_KEPT)(self._new_country)
 
     def country(self, mover: Mover) -> Country:
@@ -65,14 +65,14 @@ class MovementGraph:
 
     def _new_country(self, mover: Mover, _rules: str) -> Country:
         goings = [mover.going(patch) for patch in self.patches]
-        return Country(mover, WeightedMesh(self.plan, [going.rate for going in goings]), self.patches, goings)
+        return Country(mover, WeightedMesh(self.subdivision, [going.rate for going in goings]), self.patches, goings)
 
 
 def graph_of(table: Table) -> MovementGraph:
     with _LOCK:
-        if terrain_of(table) not in _SURVEYS:
-            _SURVEYS[terrain_of(table)] = MovementGraph(terrain_of(table))
-        return _SURVEYS[terrain_of(table)]
+        if terrain_of(table) not in _GRAPHS:
+            _GRAPHS[terrain_of(table)] = MovementGraph(terrain_of(table))
+        return _GRAPHS[terrain_of(table)]
 
 
 def _layers(feature: Feature, scale: Scale) -> list[_Overlay]:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import shapely
 
-from crestline.geometry.paths.spreading import within_budgets
+from crestline.geometry.paths.reachable import within_budgets
 from crestline.rules.core.arguments import is_number
 from crestline.rules.core.questions import question
 from crestline.rules.movement import wording
@@ -28,7 +28,7 @@ def reach(table: Table, unit: str, moves: float = 1, *, weak_bridges: bool = Fal
         raise traveller.fault(f"moves: {moves!r:.80} is out of range. Give a number from 0 to {MOST_MOVES}.")
     unit, moves = traveller.unit.name, float(moves)
     budgets = [*map(float, range(1, math.ceil(moves))), moves]
-    regions = within_budgets(traveller.country(weak_bridges).chart, traveller.start, budgets)
+    regions = within_budgets(traveller.country(weak_bridges).weighted_mesh, traveller.start, budgets)
     scale, start = traveller.scale, traveller.on_table(traveller.start)
     rings = tuple(map(scale.from_lattice, regions))
     offsets = np.vstack([start, shapely.get_coordinates(rings[-1])]) - start
@@ -53,7 +53,7 @@ def reach(table: Table, unit: str, moves: float = 1, *, weak_bridges: bool = Fal
 
 def _wading(traveller: Traveller) -> str:
     country = traveller.country(weak_bridges=False)
-    going = country.goings[country.chart.plan.faces_near(traveller.start)[0]]
+    going = country.goings[country.weighted_mesh.subdivision.faces_near(traveller.start)[0]]
     if not going.feature or not going.rate.toll:
         return ""
     return f" It stands in {going.feature.name}, which takes {wording.in_moves(going.rate.toll)} to get out of."

@@ -18,7 +18,7 @@ from crestline.rules.movement.graph import Country
 from crestline.rules.movement.moving import ruling, stoppage
 from crestline.rules.movement.result import Move, Route
 from crestline.rules.movement.traveller import Traveller
-from crestline.rules.movement.watching import enemies_of, watched_survey
+from crestline.rules.movement.watching import enemies_of, watched_graph
 from crestline.terrain_models.table.internals import terrain_of
 from crestline.terrain_models.table.table import Table
 
@@ -82,13 +82,13 @@ def _paths(traveller: Traveller, goal: Floats, weak_bridges: bool, caution: floa
     table = traveller.table
     daring = weak_bridges and traveller.country(True) is not traveller.country(False)
     for risk in (False, True) if daring else (False,):
-        path = cheapest_path(traveller.country(risk).chart, traveller.start, goal)
+        path = cheapest_path(traveller.country(risk).weighted_mesh, traveller.start, goal)
         if path is None:
             continue
         yield path
         if caution:
-            country = traveller.country(risk, watched_survey(table, traveller.unit.name, terrain_of(table)))
-            if (path := cheapest_path(country.recharted(warily), traveller.start, goal)) is not None:
+            country = traveller.country(risk, watched_graph(table, traveller.unit.name, terrain_of(table)))
+            if (path := cheapest_path(country.reweighted(warily), traveller.start, goal)) is not None:
                 yield path
 
 
@@ -96,14 +96,14 @@ def _no_way(traveller: Traveller, goal: Floats, weak_bridges: bool) -> Move:
     """Name the weak bridge that would have served, or else the barrier that is most nearly crossed."""
     country, start = traveller.country(weak_bridges), traveller.start
     daring = traveller.country(weak_bridges=True)
-    path = None if daring is country else cheapest_path(daring.chart, start, goal, rough=True)
+    path = None if daring is country else cheapest_path(daring.weighted_mesh, start, goal, rough=True)
     remedy = "" if path is None else " Allow weak bridges to risk it."
-    faces = country.chart.plan.faces_near(goal)
-    if path is None and not daring.chart.passable[faces].any():
+    faces = country.weighted_mesh.subdivision.faces_near(goal)
+    if path is None and not daring.weighted_mesh.passable[faces].any():
         barrier, reason = stoppage(traveller, daring, Priced((), tuple(faces[:1])), goal)
     else:
         path = _forced(country, start, goal) if path is None else path
-        priced = price(country.chart, path)
+        priced = price(country.weighted_mesh, path)
         if not priced.stopped_by:  # Only a sliver thinner than rounding was in the way, and `move` allows it.
             return ruling(traveller, path, country, priced, sightings=False)
         barrier, reason = stoppage(traveller, country, priced, start)
@@ -112,7 +112,7 @@ def _no_way(traveller: Traveller, goal: Floats, weak_bridges: bool) -> Move:
 
 
 def _forced(country: Country, start: Floats, goal: Floats) -> Floats:
-    pace = _FORCING * country.chart.tariff.pace[country.chart.passable].max()
-    chart = country.recharted(lambda _, rate: rate._replace(pace=pace) if rate.pace == math.inf else rate)
-    path = cheapest_path(chart, start, goal, rough=True)
+    pace = _FORCING * country.weighted_mesh.cost_model.pace[country.weighted_mesh.passable].max()
+    weighted_mesh = country.reweighted(lambda _, rate: rate._replace(pace=pace) if rate.pace == math.inf else rate)
+    path = cheapest_path(weighted_mesh, start, goal, rough=True)
     return np.array([start, goal]) if path is None else path

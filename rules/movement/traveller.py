@@ -35,8 +35,8 @@ class Traveller:
         with origin_of(table).blamed():
             mover = _mover(table, self.unit)
         self.rules = mover.rules
-        self._survey = graph_of(table)
-        here = [self._survey.patches[face] for face in self._survey.plan.faces_near(self.start)]
+        self._graph = graph_of(table)
+        here = [self._graph.patches[face] for face in self._graph.subdivision.faces_near(self.start)]
         bridges = [feature for patch in here for feature in patch.features if isinstance(feature, Bridge)]
         overhead = (b for b in bridges if b.base is not None and self.unit.z < b.base)
         beneath = frozenset(id(b) for b in overhead if all(b in p.features for p in here))
@@ -45,27 +45,27 @@ class Traveller:
         self.mover = replace(mover, risked=risked, beneath=beneath)
         self._check_standing()
 
-    def country(self, weak_bridges: bool, survey: MovementGraph | None = None) -> Country:
+    def country(self, weak_bridges: bool, graph: MovementGraph | None = None) -> Country:
         """The terrain with or without the bridges that are too weak. One that it starts on is always used."""
         mover = self.mover
         if weak_bridges:
             weak = (id(f) for f in self.table.features if isinstance(f, Bridge) and mover.too_heavy_by(f))
             mover = replace(mover, risked=frozenset(weak))
-        return (survey or self._survey).country(mover)
+        return (graph or self._graph).country(mover)
 
     def price(self, points: Floats) -> tuple[Country, Priced]:
         """A path risks a weak bridge only if it must: not by passing along its side, or under it."""
         mover = self.mover
         while True:
-            country = self._survey.country(mover)
-            priced = price(country.chart, points)
+            country = self._graph.country(mover)
+            priced = price(country.weighted_mesh, points)
             barriers = (country.goings[face].feature for face in priced.stopped_by if face != OUTSIDE)
             weak = {id(f) for f in barriers if isinstance(f, Bridge) and not mover.is_refused_by(f)} - mover.risked
             if not weak:
                 return country, priced
             mover = replace(mover, risked=mover.risked | weak)
 
-    def point(self, value: Any, what: str) -> Floats:
+    def point(self, value: object, what: str) -> Floats:
         """A place given by the caller, as (x, y) or a unit's name."""
         table = self.table
         if isinstance(value, str):
@@ -94,8 +94,8 @@ class Traveller:
         return round(point[0]) / self.scale.steps, round(point[1]) / self.scale.steps
 
     def _check_standing(self) -> None:
-        country, faces = self.country(weak_bridges=True), self._survey.plan.faces_near(self.start)
-        if country.chart.passable[faces].any():
+        country, faces = self.country(weak_bridges=True), self._graph.subdivision.faces_near(self.start)
+        if country.weighted_mesh.passable[faces].any():
             return
         feature, unit = country.goings[faces[0]].feature, self.unit
         where = "on open ground"

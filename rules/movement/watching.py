@@ -88,6 +88,6 @@ def watched_ground(table: Table, name: str) -> Shape:
 
 
 @lru_cache(maxsize=4)
-def watched_survey(table: Table, name: str, _terrain: object) -> MovementGraph:
+def watched_graph(table: Table, name: str, _terrain: object) -> MovementGraph:
     """The terrain is part of the key because equal tables do not share their features."""
     return MovementGraph(terrain_of(table), watched_ground(table, name))
