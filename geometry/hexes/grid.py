@@ -1,4 +1,4 @@
-"""A grid of hexagons in whole numbers.
+"""A grid of hexagons in whole numbers, which are known as doubled coordinates.
 
 Hexes stand in straight lines. A hex is at (`line`, `along`), where `along` counts half hexes, so neighbours in a line
 are two apart. With x = along and y = 3 × line every centre and corner is a whole number. That picture is stretched,
@@ -31,6 +31,7 @@ class HexGrid:
 
     @cached_property
     def stride(self) -> int:
+        """What to add to a cell to go to the next line."""
         return self.alongs + 2 * MARGIN
 
     @property
@@ -56,11 +57,14 @@ class HexGrid:
         >>> grid.distance(grid.cell(0, 0), grid.cell(4, 8))
         6
         """
-        lines, alongs = abs(cell // self.stride - other // self.stride), abs(cell % self.stride - other % self.stride)
+        lines = abs(cell // self.stride - other // self.stride)
+        alongs = abs(cell % self.stride - other % self.stride)
         return max(lines, (lines + alongs) // 2)
 
     def distances(self, cell: int, others: Ints) -> Ints:
-        lines, alongs = abs(cell // self.stride - others // self.stride), abs(cell % self.stride - others % self.stride)
+        """The fewest steps from one hex to each of many."""
+        lines = abs(cell // self.stride - others // self.stride)
+        alongs = abs(cell % self.stride - others % self.stride)
         return np.maximum(lines, (lines + alongs) // 2)
 
     def side_ends(self, cell: int, other: int) -> Ints:

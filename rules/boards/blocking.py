@@ -6,7 +6,7 @@ from typing import Literal, cast
 import numpy as np
 
 from crestline.rules.boards import elevation
-from crestline.rules.boards.charting import chart_of
+from crestline.rules.boards.elevation_arrays import elevation_arrays_of
 from crestline.rules.boards.seeing import End, limits
 from crestline.rules.boards.settings import BLOCKING_KINDS, HexSight, Levels
 from crestline.rules.boards.words import house
@@ -44,30 +44,30 @@ class HexLine:
 
     def __init__(self, board: Board, start: End, end: End, ends: tuple[XYZ, XYZ]) -> None:
         self._board, self._start, self._end = board, start, end
-        self._layout, self._rules = board_terrain(board), board.rules.section(HexSight)
+        self._terrain, self._rules = board_terrain(board), board.rules.section(HexSight)
         self._targets = np.array([end.cell], np.int64)
         self.ends = ends
-        self.range = self._layout.atlas.grid.distance(start.cell, end.cell)
+        self.range = self._terrain.atlas.grid.distance(start.cell, end.cell)
         self.limit = float(limits(board, start.side, self._targets)[0])
         self.blocker: Blocker | None = None
         self.side: DecidingSide | None = None
         self.cause: str | None = None
-        stop = elevation.stops(chart_of(board), start.cell, self._targets)[0].tolist()
+        stop = elevation.stops(elevation_arrays_of(board), start.cell, self._targets)[0]
         in_view = (self.limit + 0.5) / self.range if self.range > self.limit else 1
-        if stop[0] != elevation.CLEAR and self._meeting(stop[2], stop[3])[1] <= in_view:
-            self._stop_at_side(*stop)
+        if stop["kind"] != elevation.CLEAR and self._meeting(int(stop["first"]), int(stop["second"]))[1] <= in_view:
+            self._stop_at_side(*stop.item())
         elif self.range > self.limit:
             self._stop_in_weather(in_view)
         else:
             self._pass()
 
     def cells(self) -> list[int]:
-        met = elevation.sides_on_line(self._start.cell, self._end.cell, self._layout.atlas.grid.stride)
+        met = elevation.sides_on_line(self._start.cell, self._end.cell, self._terrain.atlas.grid.stride)
         return list(dict.fromkeys([self._start.cell, *(entered for _, entered, _, _ in met)]))
 
     def is_saved_by_touching(self) -> bool:
-        chart = chart_of(self._board)._replace(touching_blocks=True)
-        return bool(elevation.stops(chart, self._start.cell, self._targets)[0, 0] != elevation.CLEAR)
+        arrays = elevation_arrays_of(self._board)._replace(touching_blocks=True)
+        return bool(elevation.stops(arrays, self._start.cell, self._targets)[0]["kind"] != elevation.CLEAR)
 
     def _pass(self) -> None:
         rules = self._rules
@@ -90,11 +90,11 @@ class HexLine:
         self.rule = f"With visibility {rules.visibility}, sight reaches {counted(self.limit, 'hex')}{ours}."
 
     def _stop_at_side(self, index: int, condition: int, first: int, second: int, number: int) -> None:
-        layout, rules, kind = self._layout, self._rules, BLOCKING_KINDS[index]
+        terrain, rules, kind = self._terrain, self._rules, BLOCKING_KINDS[index]
         meeting, share = self._meeting(first, second)
         first, second = (first, second) if meeting == "crosses" else sorted((first, second))
-        one, other = (layout.atlas.names.get(cell, "the edge") for cell in (first, second))
-        implied, count = kind not in layout.marks(first, second), len(self.cells()) - 1
+        one, other = (terrain.atlas.names.get(cell, "the edge") for cell in (first, second))
+        implied, count = kind not in terrain.marks(first, second), len(self.cells()) - 1
         self.side = DecidingSide(kind, (one, other), meeting, number, count, implied)
         self.blocker = Blocker(f"{kind} hexside {one}/{other}", "hexside", self._point(share))
         self.cause = f"The line {meeting} the {kind} hexside {one}/{other}"
@@ -105,7 +105,7 @@ class HexLine:
         self.cause += ", which counts as crossing it." if meeting != "crosses" and rules.touching_blocks else "."
         if implied:
             home, ours = self._unmarked(index, first, second), house(rules, "unmarked_hexes_block")
-            self.cause += f" {layout.atlas.names[home]} has no {kind} side marked, so the hex itself blocks{ours}."
+            self.cause += f" {terrain.atlas.names[home]} has no {kind} side marked, so the hex itself blocks{ours}."
         if condition == elevation.EVERY_LEVEL:
             self.rule = "Woods and towns on hilltops block at every level."
         else:
@@ -114,12 +114,16 @@ class HexLine:
 
     def _unmarked(self, kind: int, first: int, second: int) -> int:
         """Of the hexes beside a side, the one that acts as if it were marked: for choice, one that the line enters."""
-        implied, ends, entered = chart_of(self._board).implied, (self._start.cell, self._end.cell), self.cells()
+        implied, ends, entered = (
+            elevation_arrays_of(self._board).implied,
+            (self._start.cell, self._end.cell),
+            self.cells(),
+        )
         homes = [cell for cell in (second, first) if implied[cell] >> kind & 1 and cell not in ends]
         return min(homes, key=lambda cell: cell not in entered)
 
     def _row(self) -> Levels:
-        levels = sorted(self._layout.level(end.cell) for end in (self._start, self._end))
+        levels = sorted(self._terrain.level(end.cell) for end in (self._start, self._end))
         return cast(Levels, "-".join(LEVELS[level] for level in levels))
 
     def _row_name(self) -> str:
@@ -127,7 +131,7 @@ class HexLine:
 
     def _meeting(self, first: int, second: int) -> tuple[Meeting, float]:
         """How the line meets a side, and at what share of its length."""
-        grid = self._layout.atlas.grid
+        grid = self._terrain.atlas.grid
         start, end = grid.centres(np.array([self._start.cell, self._end.cell]))
         way, corners = end - start, grid.side_ends(first, second) - start
         one, other = (way[0] * corners[:, 1] - way[1] * corners[:, 0]).tolist()

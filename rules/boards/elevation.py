@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from crestline.geometry.backend.compiling import inner, kernel
-from crestline.geometry.hexes.tracing import ALONG, detours, side_met, sides_met, step, way_out
+from crestline.geometry.hexes.tracing import ALONG, BETWEEN, detours, side_met, sides_met, step, way_out
 from crestline.geometry.primitives.lattice import Ints
 
 WOODS, TOWN, SLOPE, HILLTOP = range(4)
@@ -32,80 +33,118 @@ class ElevationArrays(NamedTuple):
     touching_blocks: bool
 
 
-@kernel
-def stops(chart: ElevationArrays, start: int, ends: Ints) -> Ints:
-    """For each end: the kind that blocks or CLEAR, the condition, the side's two hexes, and its number on the line."""
-    found = np.empty((len(ends), 5), np.int64)
-    for n in range(len(ends)):
-        kind, condition, cell, side, number = _first_stop(chart, start, ends[n])
-        found[n, 0], found[n, 1], found[n, 2] = kind, condition, cell
-        found[n, 3], found[n, 4] = cell + step(side, chart.stride), number
+STOP = np.dtype(
+    [
+        ("kind", np.int64),  # The kind of mark that blocks, or CLEAR.
+        ("condition", np.int64),
+        ("first", np.int64),  # The two hexes beside the side that it is on.
+        ("second", np.int64),
+        ("number", np.int64),  # That side's number along the line.
+    ],
+    align=True,
+)
+"""What stops one line."""
+
+
+class _SideVerdict(NamedTuple):
+    """What the elevation table says of the sides met at one place."""
+
+    kind: int
+    """The kind of mark that blocks, or CLEAR."""
+    condition: int
+    sides: int
+    counted: int
+    """The kinds of which one side has now been crossed, so that a second will block."""
+
+
+def stops(arrays: ElevationArrays, start: int, ends: Ints) -> NDArray[np.void]:
+    """A STOP for the line to each end."""
+    found = np.empty(len(ends), STOP)
+    _find_stops(arrays, start, ends, found)
     return found
+
+
+@kernel
+def _find_stops(arrays: ElevationArrays, start: int, ends: Ints, found: NDArray[np.void]) -> None:
+    for line in range(len(ends)):
+        kind, condition, cell, side, number = _first_stop(arrays, start, ends[line])
+        stop = found[line]
+        stop["kind"] = kind
+        stop["condition"] = condition
+        stop["first"], stop["second"] = cell, cell + step(side, arrays.stride)
+        stop["number"] = number
 
 
 @kernel
 def sides_on_line(start: int, end: int, stride: int) -> list[tuple[int, int, int, int]]:
     """Each side that a line meets: its number along the line, the hex entered there, and the side's two hexes."""
     met = [(0, 0, 0, 0) for _ in range(0)]
-    cell, number = start, 0
+    cell = start
+    number = 0
     while cell != end:
-        way, index, after = way_out(start, end, cell, stride)
+        way, exit_side, next_cell = way_out(start, end, cell, stride)
         number += 1
         for which in range(sides_met(way)):
-            owner, side = side_met(cell, index, which, stride)
-            met.append((number, after, owner, owner + step(side, stride)))
-        cell = after
+            owner, side = side_met(cell, exit_side, which, stride)
+            met.append((number, next_cell, owner, owner + step(side, stride)))
+        cell = next_cell
     return met
 
 
 @inner
-def _first_stop(chart: ElevationArrays, start: int, end: int) -> tuple[int, int, int, int, int]:
-    conditions = chart.conditions[chart.levels[start], chart.levels[end]]
-    start_is_low, end_is_low = chart.levels[start] <= chart.levels[end], chart.levels[end] <= chart.levels[start]
+def _first_stop(arrays: ElevationArrays, start: int, end: int) -> tuple[int, int, int, int, int]:
+    """The kind that blocks or CLEAR, the condition, a hex and its side, and that side's number along the line."""
+    conditions = arrays.conditions[arrays.levels[start], arrays.levels[end]]
+    start_is_low = arrays.levels[start] <= arrays.levels[end]
+    end_is_low = arrays.levels[end] <= arrays.levels[start]
     halves_matter = NEAR_HALF in (conditions[WOODS], conditions[TOWN], conditions[SLOPE], conditions[HILLTOP])
-    cell, number, count, counted = start, 0, 0, 0
+    cell = start
+    number = 0
+    count = 0  # The hexsides on the whole line. They are counted only if that is needed.
+    counted = 0
     while cell != end:
-        way, index, after = way_out(start, end, cell, chart.stride)
+        way, exit_side, next_cell = way_out(start, end, cell, arrays.stride)
         number += 1
-        if number == 1 and after == end and way != ALONG:  # Neighbours always see each other.
+        if number == 1 and next_cell == end and way != ALONG:  # Neighbours always see each other.
             break
-        met, high, own = _marks_met(chart, start, end, cell, after, way, index, start_is_low, end_is_low)
+        met, high, own = _marks_met(arrays, start, end, cell, next_cell, way, exit_side, start_is_low, end_is_low)
         if met:
             if halves_matter and not count:
-                count = _hexsides_between(start, end, chart.stride)
+                count = _hexsides_between(start, end, arrays.stride)
             near = (start_is_low and 2 * number <= count + 1) or (end_is_low and 2 * number >= count + 1)
-            one, other = (_SIDES, _SIDES) if chart.touching_blocks else detours(way)
+            one, other = (_SIDES, _SIDES) if arrays.touching_blocks else detours(way)
             first = _judged(conditions, met, high, own, near, one, counted)
             second = _judged(conditions, met, high, own, near, other, counted)
             # Where touching does not block, the line takes the kinder way round.
-            kinder = second[0] == CLEAR and (first[0] != CLEAR or second[3] < first[3])
+            kinder = second.kind == CLEAR and (first.kind != CLEAR or second.counted < first.counted)
             kind, condition, sides, counted = second if kinder else first
             if kind != CLEAR:
-                owner, side = side_met(cell, index, _foremost(sides, way), chart.stride)
+                owner, side = side_met(cell, exit_side, _foremost(sides, way), arrays.stride)
                 return kind, condition, owner, side, number
-        cell = after
+        cell = next_cell
     return CLEAR, NEVER, start, 0, 0
 
 
 @inner
 def _hexsides_between(start: int, end: int, stride: int) -> int:
     """A corner passed through is one, and so is a side run along."""
-    count, cell = 0, start
+    count = 0
+    cell = start
     while cell != end:
-        cell = way_out(start, end, cell, stride)[2]
+        cell = way_out(start, end, cell, stride).next_cell
         count += 1
     return count
 
 
 @inner
 def _marks_met(
-    chart: ElevationArrays,
+    arrays: ElevationArrays,
     start: int,
     end: int,
     cell: int,
-    after: int,
+    next_cell: int,
     way: int,
-    index: int,
+    exit_side: int,
     start_is_low: bool,
     end_is_low: bool,
 ) -> tuple[int, int, int]:
@@ -113,16 +152,19 @@ def _marks_met(
     met = high = own = 0
     # An unmarked hex that the line only brushes has no marks, but there is no way down the seam between two of them.
     # Where touching does not block the line is shifted, and may be shifted into one.
-    flanks = chart.implied[cell + step(index, chart.stride)], chart.implied[cell + step(index + 1, chart.stride)]
-    flanks_count = not chart.touching_blocks or (way == ALONG and min(flanks) > 0)
+    flanks = (
+        arrays.implied[cell + step(exit_side, arrays.stride)],
+        arrays.implied[cell + step(exit_side + 1, arrays.stride)],
+    )
+    flanks_count = not arrays.touching_blocks or (way == ALONG and min(flanks) > 0)
     for which in range(sides_met(way)):
-        owner, side = side_met(cell, index, which, chart.stride)
-        kinds = chart.marks[owner, side]
-        for beside in (owner, owner + step(side, chart.stride)):
+        owner, side = side_met(cell, exit_side, which, arrays.stride)
+        kinds = arrays.marks[owner, side]
+        for beside in (owner, owner + step(side, arrays.stride)):
             if beside in (start, end):
                 own |= (start_is_low if beside == start else end_is_low) << which
-            elif flanks_count or beside in (cell, after):
-                kinds |= chart.implied[beside]
+            elif flanks_count or beside in (cell, next_cell):
+                kinds |= arrays.implied[beside]
         if kinds:
             for kind in range(4):
                 met |= (kinds >> kind & 1) << (_BITS * kind + which)
@@ -131,23 +173,22 @@ def _marks_met(
 
 
 @inner
-def _judged(
-    conditions: Ints, met: int, high: int, own: int, near: bool, crossed: int, counted: int
-) -> tuple[int, int, int, int]:
-    """The kind that blocks, why, and on which sides; and the kinds of which one side has now been counted."""
+def _judged(conditions: Ints, met: int, high: int, own: int, near: bool, crossed: int, counted: int) -> _SideVerdict:
+    """Apply the elevation table to the `crossed` sides of one way out."""
     for kind in range(4):
-        sides, condition = met >> (_BITS * kind) & crossed, conditions[kind]
+        sides = met >> (_BITS * kind) & crossed
+        condition = conditions[kind]
         if condition == OWN_HEX:
             sides &= own
         if sides and (condition in (ANY, OWN_HEX) or (condition == NEAR_HALF and near)):
-            return kind, condition, sides, counted
+            return _SideVerdict(kind, condition, sides, counted)
         if sides and condition == SECOND:
             if counted >> kind & 1 or _are_several(sides, crossed):
-                return kind, condition, sides, counted
+                return _SideVerdict(kind, condition, sides, counted)
             counted |= 1 << kind
         if high >> (_BITS * kind) & crossed:
-            return kind, EVERY_LEVEL, high >> (_BITS * kind) & crossed, counted
-    return CLEAR, NEVER, 0, counted
+            return _SideVerdict(kind, EVERY_LEVEL, high >> (_BITS * kind) & crossed, counted)
+    return _SideVerdict(CLEAR, NEVER, 0, counted)
 
 
 @inner
@@ -161,8 +202,8 @@ def _are_several(sides: int, crossed: int) -> bool:
 @inner
 def _foremost(sides: int, way: int) -> int:
     """The side to name: the one run along, or else the first."""
-    if way == ALONG and sides & 0b100:
-        return 2
+    if way == ALONG and sides >> BETWEEN & 1:
+        return BETWEEN
     which = 0
     while not sides >> which & 1:
         which += 1

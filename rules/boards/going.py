@@ -58,7 +58,7 @@ class HexMover:
     """One counter on one board."""
 
     def __init__(self, board: Board, counter: Counter, *, use_roads: bool = True) -> None:
-        self.counter, self.layout = counter, board_terrain(board)
+        self.counter, self.terrain = counter, board_terrain(board)
         self.rules = board.rules.section(HexMovement)
         self.is_vehicle = counter.category == "vehicle"
         self._use_roads = use_roads
@@ -77,26 +77,26 @@ class HexMover:
         return counter.movement is not None and (counter.mobility is not None or counter.category != "vehicle")
 
     def step(self, start: int, end: int) -> HexStep:
-        layout = self.layout
-        on_road = pair(start, end) in layout.road_sides
+        terrain = self.terrain
+        on_road = pair(start, end) in terrain.road_sides
         barrier = self._barrier(start, end, on_road)
         if barrier is not None:
             return HexStep(barrier=barrier)
-        kinds = layout.kinds(end)
+        kinds = terrain.kinds(end)
         if not self.is_vehicle:
             clear = set(kinds) <= {"hilltop"}
             by_road = on_road and self._use_roads and not clear
             pace = self.rules.quick_march_hexes if self.counter.rifle and (clear or by_road) else 1
             return HexStep(1, 1 / pace, "road" if by_road else ", ".join(kinds) or "clear", by_road and pace > 1)
-        cost, terrain = self._cross_country(start, end)
+        cost, ground = self._cross_country(start, end)
         road = self._figure(self.rules.enter["clear" if self._going.roads_are_clear else "road"])
         needs_road = on_road and self._barrier(start, end, False) is not None
         by_road = on_road and (needs_road or (self._use_roads and road < cost))
         if by_road:
-            cost, terrain = road, "road"
-        extra, side = self._dearest(self.rules.cross, layout.marks(start, end))
-        terrain += f", over a {side}" if extra else ""
-        return HexStep(cost + extra, cost + extra, terrain, by_road and not self._going.roads_are_clear)
+            cost, ground = road, "road"
+        extra, side = self._dearest(self.rules.cross, terrain.marks(start, end))
+        ground += f", over a {side}" if extra else ""
+        return HexStep(cost + extra, cost + extra, ground, by_road and not self._going.roads_are_clear)
 
     def after(self, time: Time, effort: float) -> Time:
         """Factors left over are lost. A hex that costs more than the allowance takes whole moves until it is paid."""
@@ -128,7 +128,7 @@ class HexMover:
             cheapest[cell] = cost
             followed.append(arrival := Arrival(cell, cost, followed[previous]))
             found.setdefault(cell, arrival)
-            for near in self.layout.atlas.neighbours(cell):
+            for near in self.terrain.atlas.neighbours(cell):
                 to_beat = cheapest.get(near, math.inf)
                 if cost < to_beat and (step := step_between(cell, near)).barrier is None:
                     later = self.after(time, step.effort)
@@ -141,14 +141,14 @@ class HexMover:
         rules = self.rules
         rated = {"hilltop", *rules.enter, *rules.leave, *rules.multiply, *rules.road_only, *rules.vehicle_road_only}
         sides = {"slope", "hilltop", "woods", "town", *rules.cross, *rules.barred_sides, *rules.vehicle_road_only_sides}
-        unrated = set(self.layout.kinds(end)) - rated
-        return unrated | {f"a {kind} hexside" for kind in self.layout.marks(start, end) if kind not in sides}
+        unrated = set(self.terrain.kinds(end)) - rated
+        return unrated | {f"a {kind} hexside" for kind in self.terrain.marks(start, end) if kind not in sides}
 
     def _barrier(self, start: int, end: int, on_road: bool) -> str | None:
-        layout, rules, names = self.layout, self.rules, self.layout.atlas.names
+        terrain, rules, names = self.terrain, self.rules, self.terrain.atlas.names
         if not self.allowance:
             return "It has no movement allowance."
-        for kind in layout.marks(start, end):
+        for kind in terrain.marks(start, end):
             side = f"the {kind} hexside {names[start]}/{names[end]}"
             if kind in rules.barred_sides:
                 return f"Nobody crosses {side}{house(rules, 'barred_sides')}."
@@ -156,27 +156,27 @@ class HexMover:
                 return f"Vehicles cannot cross {side}, which has no road."
         if on_road:
             return None
-        for cell in (end, start) if start in layout.road_cells else (end,):
-            kinds = layout.kinds(cell)
+        for cell in (end, start) if start in terrain.road_cells else (end,):
+            kinds = terrain.kinds(cell)
             for kind in kinds:
                 if kind in rules.road_only and not (rules.fordable and "ford" in kinds):
                     return f"The {kind} in {names[cell]} is crossed only by road{house(rules, 'road_only')}."
-        for kind in layout.kinds(end) if self.is_vehicle else ():
+        for kind in terrain.kinds(end) if self.is_vehicle else ():
             if kind in rules.vehicle_road_only:
                 return f"Vehicles enter the {kind} in {names[end]} only by road{house(rules, 'vehicle_road_only')}."
         return None
 
     def _cross_country(self, start: int, end: int) -> tuple[float, str]:
-        rules, behind, ahead = self.rules, self.layout.kinds(start), self.layout.kinds(end)
-        cost, terrain = self._dearest(rules.enter, ahead)
-        if terrain is None:
-            cost, terrain = self._figure(rules.enter["clear"]), "clear"
+        rules, behind, ahead = self.rules, self.terrain.kinds(start), self.terrain.kinds(end)
+        cost, ground = self._dearest(rules.enter, ahead)
+        if ground is None:
+            cost, ground = self._figure(rules.enter["clear"]), "clear"
         for kind, factor in rules.multiply.items():
             if kind in ahead:
-                cost, terrain = cost * factor, f"{terrain} {kind}"
+                cost, ground = cost * factor, f"{ground} {kind}"
         left = () if "ford" in behind else tuple(kind for kind in behind if kind not in ahead)
         extra, place = self._dearest(rules.leave, left)
-        return cost + extra, f"{terrain}, {LEAVING} {place}" if extra else terrain
+        return cost + extra, f"{ground}, {LEAVING} {place}" if extra else ground
 
     def _dearest(self, costs: Mapping[Any, Cost], kinds: tuple[str, ...]) -> tuple[float, str | None]:
         return max(((self._figure(costs[kind]), kind) for kind in kinds if kind in costs), default=(0, None))

@@ -131,7 +131,7 @@ def path_cells(board: Board, start: int, path: Sequence[str]) -> list[int]:
 
 def walk(board: Board, mover: HexMover, cells: Sequence[int], reason: str | None = None) -> HexMove:
     """Follow touching hexes from the start, as far as the first barrier."""
-    layout, names = board_terrain(board), board_terrain(board).atlas.names
+    terrain, names = board_terrain(board), board_terrain(board).atlas.names
     time, legs = Time(0, 0), []
     for start, end in pairwise(cells):
         step = mover.step(start, end)
@@ -163,8 +163,8 @@ def walk(board: Board, mover: HexMover, cells: Sequence[int], reason: str | None
         allowance=mover.rules.quick_march_hexes if marching and first_move > 1 else mover.allowance,
         moves=mover.moves(time),
         length=len(legs),
-        climbs=sum(max(layout.level(end) - layout.level(start), 0) for start, end in pairwise(walked)),
-        stop=layout.atlas.centre(cells[first_move]),
+        climbs=sum(max(terrain.level(end) - terrain.level(start), 0) for start, end in pairwise(walked)),
+        stop=terrain.atlas.centre(cells[first_move]),
         stop_hex=names[cells[first_move]],
         legs=tuple(legs),
         quick_march=quick_march,
@@ -211,7 +211,7 @@ def _allowance_words(mover: HexMover) -> str:
 
 
 def _bogging(mover: HexMover) -> tuple[float, str | None]:
-    kinds = mover.layout.kinds(cell_under(mover.counter))
+    kinds = mover.terrain.kinds(cell_under(mover.counter))
     face, kind = max(((face, kind) for kind, face in mover.rules.bogs_on.items() if kind in kinds), default=(0, ""))
     if not face or mover.counter.category == "infantry":
         return 0.0, None
@@ -220,7 +220,7 @@ def _bogging(mover: HexMover) -> tuple[float, str | None]:
 
 def _why_cut_off(mover: HexMover, reached: Iterable[int], goal: int) -> str:
     """The barrier that stands nearest to the goal."""
-    atlas, inside = mover.layout.atlas, set(reached)
+    atlas, inside = mover.terrain.atlas, set(reached)
     steps = [(cell, near) for cell in reached for near in atlas.neighbours(cell) if near not in inside]
     nearest = min(steps, key=lambda step: atlas.grid.distance(step[1], goal), default=None)
     return sentences(f"There is no way to {atlas.names[goal]}.", nearest and mover.step(*nearest).barrier)

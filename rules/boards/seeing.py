@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from crestline.geometry.primitives.lattice import Bools, Floats, Ints
-from crestline.rules.boards.charting import chart_of
 from crestline.rules.boards.elevation import CLEAR, sides_on_line, stops
+from crestline.rules.boards.elevation_arrays import elevation_arrays_of
 from crestline.rules.boards.settings import DAYLIGHT, NIGHT, HexFire, HexSight
 from crestline.rules.sight.result import Cover
 from crestline.terrain_models.boards.board import Board
@@ -64,7 +64,7 @@ def are_enemies(one: Counter, other: Counter) -> bool:
 def seen_from(board: Board, observer: End, cells: Ints) -> Bools:
     """Which of some hexes an observer sees."""
     seen: Bools = board_terrain(board).atlas.grid.distances(observer.cell, cells) <= limits(board, observer.side, cells)
-    seen[seen] = stops(chart_of(board), observer.cell, cells[seen])[:, 0] == CLEAR
+    seen[seen] = stops(elevation_arrays_of(board), observer.cell, cells[seen])["kind"] == CLEAR
     return seen
 
 
@@ -104,16 +104,16 @@ def spotters_of(board: Board, observer: End, target: End) -> tuple[str, ...]:
 
 def hull_down_behind(board: Board, start: int, target: Counter | None) -> tuple[str, int] | None:
     """The kind of side that puts a target hull-down to a line from `start`, and the hex across that side."""
-    layout, kinds = board_terrain(board), board.rules.section(HexFire).hull_down_sides
+    terrain, kinds = board_terrain(board), board.rules.section(HexFire).hull_down_sides
     if target is None or not kinds or not target.armoured or target.category != "vehicle":
         return None
-    cell, raised = cell_under(target), layout.level(start) or layout.level(cell_under(target))
-    entries = [b for _, _, a, b in sides_on_line(cell, start, layout.atlas.grid.stride)[:2] if a == cell]
+    cell, raised = cell_under(target), terrain.level(start) or terrain.level(cell_under(target))
+    entries = [b for _, _, a, b in sides_on_line(cell, start, terrain.atlas.grid.stride)[:2] if a == cell]
     covering = [
         (kind, near)
         for near in entries
-        for kind in [kind for kind in layout.marks(cell, near) if kind in kinds][:1]
-        if not raised or min(layout.level(cell), layout.level(near))
+        for kind in [kind for kind in terrain.marks(cell, near) if kind in kinds][:1]
+        if not raised or min(terrain.level(cell), terrain.level(near))
     ]
     enough = 1 if board.rules.section(HexSight).touching_blocks else len(entries)
     return covering[0] if covering and len(covering) >= enough else None

@@ -1,7 +1,7 @@
 """The sections of a rule set that rulings on a board read."""
 
 import re
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -18,7 +18,7 @@ Levels = Literal["ground-ground", "ground-slope", "ground-hilltop", "slope-slope
 DAYLIGHT, NIGHT = "perfect", "night"
 
 
-def _divided(value: Any) -> Any:
+def _divided(value: object) -> object:
     found = re.fullmatch(r"(\d{1,4}) */ *([1-9]\d{0,3})", value) if isinstance(value, str) else None
     return int(found[1]) / int(found[2]) if found else value
 

@@ -90,8 +90,8 @@ def sight(table: Board, observer: str, target: str, *, suggest: bool = False) ->
 
 
 def line_between(board: Board, start: int, end: int) -> tuple[XYZ, XYZ]:
-    layout, atlas = board_terrain(board), board_terrain(board).atlas
-    first, last = ((*atlas.centre(cell), layout.height(cell) + EYE * atlas.hex_width) for cell in (start, end))
+    terrain, atlas = board_terrain(board), board_terrain(board).atlas
+    first, last = ((*atlas.centre(cell), terrain.height(cell) + EYE * atlas.hex_width) for cell in (start, end))
     return first, last
 
 
