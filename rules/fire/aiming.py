@@ -2,6 +2,10 @@
 
 The places to aim are cut into cells. A cell is scored at its centre, and again with every doubt about where in it the
 aim falls given to the firer. It is cut smaller only while that second score could beat the best aim yet found.
+
+Each round halves the cells, and costs one test for each cell and each unit near it. The harm of the aim that is given
+is exact. A better aim can be missed only in a patch narrower than FINEST, in a sliver of seen ground narrower than
+WATCHED, or when more than MOST_CELLS cells are promising at once.
 """
 
 import math
@@ -37,6 +41,9 @@ MOST_CELLS = 4_000
 MOST_PAIRS = 2_000_000
 """Of an aim and a unit, held in memory at once."""
 
+_EVERY_FACE = 6
+"""A unit's values are listed by how many faces of the die catch it, from none to this many."""
+
 _QUARTERS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)], dtype=np.float64)
 
 
@@ -61,10 +68,10 @@ def best_aim(
         seen = " that the observer sees" if plan.observer else ""
         reason = plan.lacks_weapon or f"No aim point within reach{seen} does the enemy more harm than friends."
         return TemplateRuling(
-            text=f"No {plan.layout.kind}. {reason}",
+            text=f"No {plan.shape.kind}. {reason}",
             possible=False,
             reason=reason,
-            kind=plan.layout.kind,
+            kind=plan.shape.kind,
             firer=plan.firer.at,
             guns=plan.guns,
             observer=plan.observer.name if plan.observer else None,
@@ -77,16 +84,16 @@ def best_aim(
 
 def _stakes(plan: Mission) -> tuple[Footprints, Floats]:
     """The units that can be harmed, and what it is worth to catch each on none to six faces of the die."""
-    table, layout = plan.table, plan.layout
+    table, shape = plan.table, plan.shape
     worth = table.rules.section(TemplateRules).immobilised_worth
     footprints = footprints_of(table.units, scale_of(table))
-    throw = 0 if layout.pattern.from_firer else (layout.pattern.range or math.inf) * scale_of(table).steps
-    near = np.hypot(*(footprints.centres - plan.origin).T) <= throw + layout.reach + footprints.radii
-    values = np.zeros((len(table.units), 7))
+    throw = 0 if shape.pattern.from_firer else (shape.pattern.range or math.inf) * scale_of(table).steps
+    near = np.hypot(*(footprints.centres - plan.origin).T) <= throw + shape.reach + footprints.radii
+    values = np.zeros((len(table.units), _EVERY_FACE + 1))
     for row in np.flatnonzero(near):
         unit = table.units[row]
-        if not plan.spares(unit) and (odds := peril(table, layout, plan.firer, unit).odds):
-            outcomes = (Falls.of(range(faces), plan.guns, None).in_all(*odds) for faces in range(7))
+        if not plan.spares(unit) and (odds := peril(table, shape, plan.firer, unit).odds):
+            outcomes = (Falls.of(range(faces), plan.guns, None).in_all(*odds) for faces in range(_EVERY_FACE + 1))
             values[row] = [float(lost) + worth * float(stopped) for lost, stopped in outcomes]
             values[row] *= -1 if plan.is_friend(unit) else 1
     rows = np.flatnonzero(values.any(axis=1))
@@ -105,7 +112,8 @@ class _Search:
         if not (self.values > 0).any():
             return None
         cells, half = self._first_cells()
-        best, most = None, 0.0
+        best = None
+        most = 0.0
         while len(cells):
             aims = self._tidy(cells, half)
             scores = self._harm(aims, 0)
@@ -117,24 +125,25 @@ class _Search:
                 best = self._surest(aims[order[scores[order] == most]])
             if half <= FINEST:
                 break
-            cells, half = self._cut(self._promising(cells, half, most), half), half / 2
+            cells = self._cut(self._promising(cells, half, most), half)
+            half /= 2
         return None if best is None else self._centred(best, most)
 
     @property
     def _is_cone(self) -> bool:
-        return self.plan.layout.pattern.from_firer
+        return self.plan.shape.pattern.from_firer
 
     @property
     def _radius(self) -> float:
         """How far out a cone's aim point is put."""
-        pattern = self.plan.layout.pattern
-        return min(self.plan.layout.reach, 0.99 * (pattern.range or math.inf) * scale_of(self.plan.table).steps)
+        pattern = self.plan.shape.pattern
+        return min(self.plan.shape.reach, 0.99 * (pattern.range or math.inf) * scale_of(self.plan.table).steps)
 
     def _first_cells(self) -> tuple[Floats, float]:
         if self._is_cone:
             return self._round(np.linspace(0, math.tau, 360, endpoint=False)), math.pi * self._radius / 360
-        enemies = self.footprints[self.values[:, 6] > 0]
-        reach = self.plan.layout.reach + enemies.radii.max()
+        enemies = self.footprints[self.values[:, _EVERY_FACE] > 0]
+        reach = self.plan.shape.reach + enemies.radii.max()
         width = INCH * 2.0 ** max(-1, math.ceil(math.log2(reach / INCH / 6)))
         span = np.arange(-math.ceil(reach / width), math.ceil(reach / width) + 1)
         around = np.stack(np.meshgrid(span, span), axis=-1).reshape(-1, 2)
@@ -158,7 +167,7 @@ class _Search:
 
     def _pairs(self, aims: Floats, moved: float) -> tuple[Ints, Ints]:
         """Each aim with each unit that its template might reach."""
-        reach = self.plan.layout.reach + self.footprints.radii + 2 * moved
+        reach = self.plan.shape.reach + self.footprints.radii + 2 * moved
         if self._is_cone:
             rows, units = np.indices((len(aims), len(reach))).reshape(2, -1)
             return rows, units
@@ -170,25 +179,25 @@ class _Search:
         """The harm of each aim: at most, if it may be `doubt` away; at least, if the doubt is negative."""
         if len(aims) > 1 and len(aims) * len(self.values) > MOST_PAIRS:
             return np.concatenate([self._harm(some, doubt) for some in np.array_split(aims, 2)])
-        layout, origin = self.plan.layout, self.plan.origin
+        shape, origin = self.plan.shape, self.plan.origin
         rows, units = self._pairs(aims, abs(doubt))
         distances = np.hypot(*(aims[rows] - origin).T)
         # Moving the aim both shifts a burst and swings it. Over the firer it may swing any way at all.
-        swing = np.minimum(abs(doubt) / np.maximum(distances - abs(doubt), 1), 2) * layout.reach
+        swing = np.minimum(abs(doubt) / np.maximum(distances - abs(doubt), 1), 2) * shape.reach
         moved = math.copysign(1, doubt) * (swing if self._is_cone else swing + abs(doubt))
-        parts = layout.lay(origin, aims[rows]).under(self.footprints[units], moved * np.sign(self.values[units, 6]))
-        harm = self.values[units, (parts @ layout.faces).sum(axis=1)]
+        parts = shape.lay(origin, aims[rows]).under(
+            self.footprints[units], moved * np.sign(self.values[units, _EVERY_FACE])
+        )
+        harm = self.values[units, (parts @ shape.faces).sum(axis=1)]
         return np.round(np.bincount(rows, harm, len(aims)), 9)
 
     def _within_limits(self, aims: Floats, margin: float) -> Bools:
         """Whether each aim is within a margin of the weapon's range and, unless it is a cone's, of the table."""
-        table, limit = self.plan.table, self.plan.layout.pattern.range
-        on_table = self._is_cone | ((aims >= -margin) & (aims <= scale_of(table).snap_all(table.size) + margin)).all(
-            axis=1
-        )
-        return np.asarray(
-            on_table & (np.hypot(*(aims - self.plan.origin).T) <= (limit or math.inf) * scale_of(table).steps + margin)
-        )
+        scale = scale_of(self.plan.table)
+        on_table = ((aims >= -margin) & (aims <= scale.snap_all(self.plan.table.size) + margin)).all(axis=1)
+        greatest_range = (self.plan.shape.pattern.range or math.inf) * scale.steps
+        in_range = np.hypot(*(aims - self.plan.origin).T) <= greatest_range + margin
+        return np.asarray((self._is_cone | on_table) & in_range)
 
     def _allowed(self, aims: Floats) -> Bools:
         allowed = self._within_limits(aims, 0) & ~self.plan.on_firer(aims)

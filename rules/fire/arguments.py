@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 
 from crestline.geometry.primitives.distances import within
-from crestline.rules.core.arguments import refuse
+from crestline.rules.core.arguments import is_number, refuse
 from crestline.rules.sight.context import End
 from crestline.terrain_models.document.spelling import named
 from crestline.terrain_models.errors import nearest, shown
@@ -15,8 +16,6 @@ from crestline.terrain_models.table.internals import scale_of, units_by_name
 from crestline.terrain_models.table.placing import off_table
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
-
-_NUMBERS = (int, float, np.integer, np.floating)
 
 FURTHEST = 1e7
 """No coordinate is greater, even that of a gun off the table."""
@@ -62,9 +61,9 @@ def is_within(table: Table, first: XY, second: XY, limit: float) -> bool:
 
 def whole(table: Table, role: str, given: object, least: int, most: int) -> int:
     """A whole number between two limits."""
-    if not isinstance(given, _NUMBERS) or isinstance(given, bool) or given not in range(least, most + 1):
+    if not is_number(given) or given not in range(least, most + 1):
         raise refuse(table, f"{role}: {shown(given)} will not do. Give a whole number from {least} to {most:,}.")
-    return int(given)
+    return int(cast(float, given))
 
 
 def known_side(table: Table, side: str) -> str:
@@ -94,4 +93,4 @@ def _sides(table: Table) -> list[str]:
 
 
 def _is_coordinate(value: object) -> bool:
-    return isinstance(value, _NUMBERS) and not isinstance(value, bool) and bool(-FURTHEST <= value <= FURTHEST)
+    return is_number(value) and abs(float(cast(float, value))) <= FURTHEST

@@ -55,16 +55,16 @@ class Falls:
         return 1 - survives, survives - (1 - self.chance * (lost + immobilised)) ** self.tries
 
 
-def check_effect(table: Table, layout: TemplateShape) -> None:
+def check_effect(table: Table, shape: TemplateShape) -> None:
     known = [*table.rules.section(TemplateRules).effect, *table.rules.section(FireRules).small_arm]
-    if layout.pattern.effect not in known:
-        place, effect = f"{table.rules.name}: templates.kind.{layout.kind}", layout.pattern.effect
+    if shape.pattern.effect not in known:
+        place, effect = f"{table.rules.name}: templates.kind.{shape.kind}", shape.pattern.effect
         raise RulesError(f"{place}: there is no effect {effect!r}. {nearest(effect, known)}")
 
 
-def peril(table: Table, layout: TemplateShape, firer: FirePosition, unit: Unit) -> Peril:
+def peril(table: Table, shape: TemplateShape, firer: FirePosition, unit: Unit) -> Peril:
     """What the template would do to a unit that it covered."""
-    pattern, effects = layout.pattern, table.rules.section(TemplateRules).effect
+    pattern, effects = shape.pattern, table.rules.section(TemplateRules).effect
     seen = None
     if pattern.from_firer or pattern.effect not in effects:
         seen = sight(table, firer.end, unit.name)
@@ -75,7 +75,7 @@ def peril(table: Table, layout: TemplateShape, firer: FirePosition, unit: Unit) 
         return Peril(None if line is None else (Fraction(len(line.lost), 6), Fraction(len(line.immobilised), 6)))
     bands = table.rules.section(FireRules).small_arm[pattern.effect]
     number = band_number(table, bands, firer.at, unit.at)
-    if number is None and pattern.from_firer and layout.length <= scale_of(table).snap(bands[-1].up_to):
+    if number is None and pattern.from_firer and shape.length <= scale_of(table).snap(bands[-1].up_to):
         number = len(bands) - 1  # Its base is under a cone that ends in the last band, though its centre is beyond.
     if number is None:
         return Peril(None, cover=seen.cover)

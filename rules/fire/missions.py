@@ -29,7 +29,7 @@ class Mission:
     """The arguments that `template` and `best_aim` share, checked. Only a gun has a `calibre`."""
 
     table: Table
-    layout: TemplateShape
+    shape: TemplateShape
     firer: FirePosition
     observer: FirePosition | None
     guns: int
@@ -44,7 +44,7 @@ class Mission:
     @property
     def lacks_weapon(self) -> str | None:
         """Why the firer cannot fire this at all. A firer given as a point has whatever is needed."""
-        unit, weapon = self.firer.unit, self.layout.pattern.weapon
+        unit, weapon = self.firer.unit, self.shape.pattern.weapon
         if unit is None or weapon is None:
             return None
         has = [*([unit.profile.gun] if unit.profile.gun else []), *unit.profile.weapons]
@@ -58,7 +58,7 @@ class Mission:
 
     def spares(self, unit: Unit) -> bool:
         """A cone never catches its firer, even one who is given as the point where he stands."""
-        if not self.layout.pattern.from_firer:
+        if not self.shape.pattern.from_firer:
             return False
         return unit is self.firer.unit if self.firer.unit else unit.at == self.firer.at
 
@@ -77,30 +77,30 @@ class Mission:
 def mission(
     table: Table, kind: str, firer: End, observer: End | None, guns: int | None, side: str | None, calibre: float | None
 ) -> Mission:
-    layout = layout_of(table, kind)
-    check_effect(table, layout)
-    needs_sight = layout.pattern.from_firer or layout.pattern.effect not in table.rules.section(TemplateRules).effect
+    shape = layout_of(table, kind)
+    check_effect(table, shape)
+    needs_sight = shape.pattern.from_firer or shape.pattern.effect not in table.rules.section(TemplateRules).effect
     source = spot(table, "firer", firer, on_table=needs_sight)
-    if observer is not None and layout.pattern.from_firer:
-        raise refuse(table, f"observer: a {layout.kind} catches only what its firer sees. Leave the observer out.")
+    if observer is not None and shape.pattern.from_firer:
+        raise refuse(table, f"observer: a {shape.kind} catches only what its firer sees. Leave the observer out.")
     watcher = None if observer is None else spot(table, "observer", observer)
     sides = (end.unit.side for end in (source, watcher) if end and end.unit and end.unit.side is not None)
     return Mission(
         table=table,
-        layout=layout,
+        shape=shape,
         firer=source,
         observer=watcher,
         guns=1 if guns is None else whole(table, "guns", guns, 1, MOST_GUNS),
         side=next(sides, None) if side is None else known_side(table, side),
-        calibre=_calibre(table, layout, source, calibre),
+        calibre=_calibre(table, shape, source, calibre),
     )
 
 
-def _calibre(table: Table, layout: TemplateShape, firer: FirePosition, given: float | None) -> float | None:
-    is_gun = layout.pattern.weapon == ANY_GUN
+def _calibre(table: Table, shape: TemplateShape, firer: FirePosition, given: float | None) -> float | None:
+    is_gun = shape.pattern.weapon == ANY_GUN
     if given is not None:
         if not is_gun:
-            raise refuse(table, f"calibre: a {layout.kind} is not fired by a gun. Leave the calibre out.")
+            raise refuse(table, f"calibre: a {shape.kind} is not fired by a gun. Leave the calibre out.")
         if not isinstance(given, Real) or isinstance(given, bool) or not 0 < given < math.inf:
             raise refuse(table, f"calibre: {shown(given)} will not do. Give it in millimetres, such as 105.")
         return given

@@ -74,27 +74,27 @@ class TemplateShape:
 class Lay:
     """A template in place. `slack` is how far snapping to the lattice may have moved its edge past a unit's."""
 
-    layout: TemplateShape
+    shape: TemplateShape
     origin: Floats
     forward: Floats
     slack: Floats
 
     def under(self, footprints: Footprints, benefit: Floats | None = None) -> Bools:
         """For each footprint, whether each part catches it."""
-        local, layout = footprints.seen_from(self.origin, self.forward), self.layout
+        local, shape = footprints.seen_from(self.origin, self.forward), self.shape
         benefit = np.zeros(len(local.centres)) if benefit is None else benefit
-        return np.column_stack([catches(p.stencil, local, layout.contact, self.slack, benefit) for p in layout.parts])
+        return np.column_stack([catches(p.stencil, local, shape.contact, self.slack, benefit) for p in shape.parts])
 
-    def over(self, shape: Shape) -> Bools:
-        """Whether each part shares some area with a shape."""
-        local = shapely.transform(shape, lambda corners: to_frame(corners - self.origin, self.forward))
+    def over(self, ground: Shape) -> Bools:
+        """Whether each part shares some area with a piece of ground."""
+        local = shapely.transform(ground, lambda corners: to_frame(corners - self.origin, self.forward))
         inside = local.buffer(-float(self.slack), join_style="mitre")
-        return np.array([part.stencil.meets(inside) for part in self.layout.parts])
+        return np.array([part.stencil.meets(inside) for part in self.shape.parts])
 
     def share(self, footprint: Footprints, parts: Bools) -> float:
         """The share of one footprint that some parts cover between them, to six places."""
         outline = footprint.seen_from(self.origin, self.forward).outline(0)
-        covers = [self.layout.parts[number].stencil.outline(MEASURED_CORNERS) for number in np.flatnonzero(parts)]
+        covers = [self.shape.parts[number].stencil.outline(MEASURED_CORNERS) for number in np.flatnonzero(parts)]
         covered = shapely.union_all(shapely.intersection(covers, outline)).area / outline.area
         return max(round(float(covered), 6), 1e-6)
 

@@ -51,29 +51,29 @@ def template(
     """
     dice = _dice(table, roll)
     plan = mission(table, kind, firer, observer, len(dice) if dice and guns is None else guns, side, calibre)
-    if dice and not plan.layout.pattern.has_die:
-        raise refuse(table, f"roll: no die says where a {plan.layout.kind} falls. Leave the roll out.")
+    if dice and not plan.shape.pattern.has_die:
+        raise refuse(table, f"roll: no die says where a {plan.shape.kind} falls. Leave the roll out.")
     if dice and len(dice) != plan.guns:
         raise refuse(table, f"roll: {len(dice)} given for {counted(plan.guns, 'gun')}. Give one die for each gun.")
     # A cone's aim point is only a direction, so it may be off the table.
-    point = spot(table, "aim", aim, on_table=not plan.layout.pattern.from_firer)
+    point = spot(table, "aim", aim, on_table=not plan.shape.pattern.from_firer)
     if plan.on_firer(np.array([point.steps], dtype=np.float64))[0]:
         raise refuse(table, f"aim: {point.name} is on the firer, so there is no line of fire. Aim somewhere else.")
     return rule_on(plan, point, dice)
 
 
 def rule_on(plan: Mission, aim: FirePosition, roll: tuple[int, ...] | None = None) -> TemplateRuling:
-    table, layout, scale = plan.table, plan.layout, scale_of(plan.table)
-    lay = layout.lay(plan.origin, np.array(aim.steps, dtype=np.float64))
+    table, shape, scale = plan.table, plan.shape, scale_of(plan.table)
+    lay = shape.lay(plan.origin, np.array(aim.steps, dtype=np.float64))
     seen = None if plan.observer is None else _view(table, plan.observer, aim)
     distance = math.dist(plan.firer.steps, aim.steps) / scale.steps
     reason = _fault(plan, aim, distance, seen)
-    ring, ranging = layout.pattern.safe_ring, layout.pattern.ranging
+    ring, ranging = shape.pattern.safe_ring, shape.pattern.ranging
     ruling = TemplateRuling(
-        text=f"No {layout.kind}. {reason}",
+        text=f"No {shape.kind}. {reason}",
         possible=reason is None,
         reason=reason,
-        kind=layout.kind,
+        kind=shape.kind,
         firer=plan.firer.at,
         aim=aim.at,
         range=distance,
@@ -84,7 +84,7 @@ def rule_on(plan: Mission, aim: FirePosition, roll: tuple[int, ...] | None = Non
         ranging_chance=len(set(ranging)) / 6 if ranging and reason is None else None,
         sections=tuple(
             TemplateSection(p.name, p.faces, lay.on_table(p.stencil, scale), (), bool(set(roll or ()) & set(p.faces)))
-            for p in layout.parts
+            for p in shape.parts
         ),
         safe_ring=lay.on_table(Stencil(shapely.Point(0, 0), scale.snap(ring) / 2), scale) if ring else None,
     )
@@ -109,12 +109,12 @@ def _view(table: Table, observer: FirePosition, aim: FirePosition) -> Sighting:
 
 
 def _fault(plan: Mission, aim: FirePosition, distance: float, seen: Sighting | None) -> str | None:
-    table, limit = plan.table, plan.layout.pattern.range
+    table, limit = plan.table, plan.shape.pattern.range
     if plan.lacks_weapon:
         return plan.lacks_weapon
     if limit and not is_within(table, plan.firer.at, aim.at, limit):
         away, most = say_beyond(table, distance, limit), scale_of(table).say(limit)
-        return f"The aim point is too far: {away} from {plan.firer.name}, and a {plan.layout.kind}'s range is {most}."
+        return f"The aim point is too far: {away} from {plan.firer.name}, and a {plan.shape.kind}'s range is {most}."
     if seen is not None and not seen.visible:
         return f"The observer must see the aim point. {seen.text}"
     return None
@@ -122,20 +122,20 @@ def _fault(plan: Mission, aim: FirePosition, distance: float, seen: Sighting | N
 
 def _faces(lay: Lay, parts: Bools) -> tuple[int, ...]:
     """The faces of the die that select any of some parts."""
-    return tuple((np.flatnonzero(parts @ lay.layout.faces) + 1).tolist())
+    return tuple((np.flatnonzero(parts @ lay.shape.faces) + 1).tolist())
 
 
 def _with_units(plan: Mission, lay: Lay, ruling: TemplateRuling) -> TemplateRuling:
     table = plan.table
     footprints = footprints_of(table.units, scale_of(table))
-    near = np.flatnonzero(np.hypot(*(footprints.centres - lay.origin).T) <= lay.layout.reach + footprints.radii)
+    near = np.flatnonzero(np.hypot(*(footprints.centres - lay.origin).T) <= lay.shape.reach + footprints.radii)
     in_play = np.array([ruling.roll is None or section.rolled for section in ruling.sections])
     caught, masked, under = {}, [], {}
     for row, parts in zip(near, lay.under(footprints[near]), strict=True):
         unit = table.units[row]
         if not parts.any() or plan.spares(unit):
             continue
-        danger = peril(table, plan.layout, plan.firer, unit)
+        danger = peril(table, plan.shape, plan.firer, unit)
         if danger.masked:
             masked.append(unit.name)
             continue
@@ -192,14 +192,14 @@ def _with_totals(plan: Mission, ruling: TemplateRuling) -> TemplateRuling:
 def _bridges(plan: Mission, lay: Lay, roll: tuple[int, ...] | None) -> dict[str, BridgeDamage]:
     """Those under a burst. Only a gun's shells can damage one."""
     table, found = plan.table, {}
-    if plan.layout.pattern.from_firer:
+    if plan.shape.pattern.from_firer:
         return {}
     for bridge in (feature for feature in table.features if isinstance(feature, Bridge)):
         faces = _faces(lay, lay.over(scale_of(table).to_lattice(bridge.geometry)))
         falls = Falls.of(faces, plan.guns, roll)
         if not (falls.chance and falls.tries):
             continue
-        if plan.calibre is None and plan.layout.pattern.weapon == ANY_GUN:
+        if plan.calibre is None and plan.shape.pattern.weapon == ANY_GUN:
             raise refuse(table, f"calibre: {bridge.name} is under the burst, and the gun has no calibre. Give one.")
         name, namesakes = bridge.name, 1
         while name in found:

@@ -27,7 +27,7 @@ def describe(plan: Mission, aim: FirePosition, ruling: TemplateRuling) -> str:
         names = [section.name for section in ruling.sections if section.rolled]
         rolled = f", on a roll of {listed([*map(str, ruling.roll)])} ({listed(names) or 'a miss'}),"
     who = counted(len(ruling.caught), "unit") if ruling.caught else "nobody"
-    verb = "can catch" if ruling.caught and plan.layout.pattern.has_die and not ruling.roll else "catches"
+    verb = "can catch" if ruling.caught and plan.shape.pattern.has_die and not ruling.roll else "catches"
     lines = [f"The {ruling.kind}{guns} aimed at {aim.name}{rolled} {verb} {who}."]
     lines += [f"  {name}: {_unit_words(plan, unit, ruling)}." for name, unit in ruling.caught.items()]
     lines += [f"  {name}: {bridge_words(plan, bridge)}." for name, bridge in ruling.bridges.items()]
@@ -64,7 +64,7 @@ def bridge_words(plan: Mission, bridge: BridgeDamage) -> str:
 
 
 def _unit_words(plan: Mission, unit: Caught, ruling: TemplateRuling) -> str:
-    facts = [f"on {faces_words(unit.faces)}"] if plan.layout.pattern.has_die and not ruling.roll else []
+    facts = [f"on {faces_words(unit.faces)}"] if plan.shape.pattern.has_die and not ruling.roll else []
     facts += [f"{percent(unit.overlap)} covered"]
     facts += [f"{unit.band} band"] if unit.band else []
     facts += [IN_COVER[unit.cover]] if unit.cover else []
@@ -86,7 +86,7 @@ def _totals(ruling: TemplateRuling) -> Iterator[str]:
 
 
 def _conditions(plan: Mission, ruling: TemplateRuling) -> Iterator[str]:
-    pattern, rules = plan.layout.pattern, plan.table.rules.section(TemplateRules)
+    pattern, rules = plan.shape.pattern, plan.table.rules.section(TemplateRules)
     if pattern.ranging and not ruling.roll:
         sight = f"{ruling.observer} sees the aim point, and must" if ruling.observer else "An observer must see it and"
         faces = faces_words(sorted(set(pattern.ranging)))
@@ -99,7 +99,7 @@ def _conditions(plan: Mission, ruling: TemplateRuling) -> Iterator[str]:
 
 def _house_rules(plan: Mission, rules: TemplateRules, ruling: TemplateRuling) -> Iterator[str]:
     """Those that this ruling rests on."""
-    pattern, table = plan.layout.pattern, plan.table
+    pattern, table = plan.shape.pattern, plan.table
     if "caught_by" in rules.house:
         yield f"a unit is caught when {_CONTACT[rules.caught_by]}"
     if "mortar_spread" in rules.house and any(piece.out for piece in pattern.sections):
