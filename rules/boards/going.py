@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from crestline.rules.boards.settings import Cost, HexMovement
 from crestline.rules.boards.words import house, printed
@@ -13,6 +13,8 @@ from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.counters import Counter
 from crestline.terrain_models.boards.internals import board_terrain, cell_under
 from crestline.terrain_models.boards.terrain import pair
+
+_Kind = TypeVar("_Kind", bound=str)
 
 LEAVING = "leaving a"
 
@@ -178,8 +180,9 @@ class HexMover:
         extra, place = self._dearest(rules.leave, left)
         return cost + extra, f"{ground}, {LEAVING} {place}" if extra else ground
 
-    def _dearest(self, costs: Mapping[Any, Cost], kinds: tuple[str, ...]) -> tuple[float, str | None]:
-        return max(((self._figure(costs[kind]), kind) for kind in kinds if kind in costs), default=(0, None))
+    def _dearest(self, costs: Mapping[_Kind, Cost], kinds: tuple[str, ...]) -> tuple[float, str | None]:
+        listed = ((self._figure(cost), kind) for kind, cost in costs.items() if kind in kinds)
+        return max(listed, default=(0, None))
 
     def _figure(self, cost: Cost) -> float:
         return cost.truck if self.counter.mobility == "truck" else cost.other

@@ -1,9 +1,9 @@
 """A unit about to move, and the checking of what it is asked to do."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import cast
 
 import numpy as np
 
@@ -75,7 +75,8 @@ class Traveller:
         pair = as_list(value)
         if pair is None or len(pair) != 2 or not all(map(is_number, pair)):
             raise self.fault(f"{what}: {value!r:.80} is not a point. Give two finite numbers, x and y.")
-        at = (float(pair[0]), float(pair[1]))
+        x, y = cast(list[float], pair)
+        at = (float(x), float(y))
         snapped = self.scale.snap_all(np.clip(at, -1e9, 1e9))
         if (snapped < 0).any() or (snapped > self.scale.snap_all(table.size)).any():
             raise self.fault(f"{what}: {off_table(at, table.size, table.length_unit)}")
@@ -107,12 +108,12 @@ class Traveller:
         )
 
 
-def as_list(value: Any) -> list[Any] | None:
+def as_list(value: object) -> list[object] | None:
     """The items of a list, tuple, array or iterator; None for anything else."""
     if isinstance(value, str | bytes | Mapping | set | frozenset):
         return None
     try:
-        return list(value)
+        return list(cast(Iterable[object], value))
     except TypeError:
         return None
 
