@@ -99,6 +99,30 @@ PAGE = {
         "shade": "#171a38",
         "draft": "#fff3c4",
     },
+    # Lettering. A fourth pair of digits is an opacity.
+    "inks": {
+        "clear": "#1c7a3f",
+        "blocked": "#bf2e22",
+        "warning": "#a85f00",
+        "info": "#1d6399",
+        "shade": "#2d3152",
+        "draft": "#22281f",
+        "hex_names": "#1c2412a0",
+    },
+    # Tones that need a lighter or stronger shade as a thin line.
+    "lines": {
+        "info": "#58b7ff",
+        "shade": "#b8bce0",
+    },
+    # The side view.
+    "profile": {
+        "sky": "#d9e7ee",
+        "horizon": "#edf0e8",
+        "blocker": "#e2705f",
+        "crest": "#b7b06940",
+        "crest_edge": "#8a8148",
+        "blocking_crest": "#bf2e2230",
+    },
     "hexes": {
         "clear": "#a9bb72",
         "slope": "#c4ac6c",
@@ -135,6 +159,8 @@ PAGE = {
         "trunk": "#5b422c",
         "dark_leaves": "#2c5a30",
         "light_leaves": "#6b9440",
+        "reed": "#10300a60",
+        "puddle": "#cfe4ff",
         "board": "#55613f",
         "hex_grid": "#39401f",
         "hex_road": "#efe2c0",

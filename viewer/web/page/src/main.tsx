@@ -12,7 +12,6 @@ import { Page } from "./shell/page";
 import { customProperties } from "./table/palette";
 import type { State } from "./table/state";
 import "./style/frame.css";
-import "./style/shades.css";
 import "./style/controls.css";
 import "./style/overlay.css";
 

@@ -41,11 +41,11 @@ const PATTERNS = {
       pen.fillStyle = chance < 0.3 ? "#00000012" : "#ffffff";
       pen.fillRect(x, y, 14 + chance * 22, 3);
     }),
-  reeds: (pen: Pen) =>
+  reeds: (pen: Pen, { scenery }: Palette) =>
     scatter(pen, 30, (x, y) => {
-      pen.fillStyle = "#10300a60";
+      pen.fillStyle = scenery.reed;
       for (const n of [-1, 0, 1]) pen.fillRect(x + n * 6, y, 3, Math.abs(n) * 6 - 16);
-      pen.fillStyle = "#cfe4ff";
+      pen.fillStyle = scenery.puddle;
       pen.fillRect(x - 14, y + 2, 32, 4);
     }),
   tiles: (pen: Pen) => {

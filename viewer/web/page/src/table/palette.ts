@@ -32,6 +32,8 @@ type SceneryColour =
   | "trunk"
   | "dark_leaves"
   | "light_leaves"
+  | "reed"
+  | "puddle"
   | "board"
   | "hex_grid"
   | "hex_road"
