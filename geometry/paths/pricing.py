@@ -25,7 +25,7 @@ from crestline.geometry.primitives.lattice import WELD, Floats
 XY = tuple[float, float]
 
 
-class Stretch(NamedTuple):
+class PathStretch(NamedTuple):
     """A straight piece of a path: in one face, or along the outline between several."""
 
     start: XY
@@ -110,7 +110,7 @@ def price(weighted_mesh: WeightedMesh, points: Floats) -> Priced:
     return Priced(_cheapest_steps(trails))
 
 
-def _extended(cost_model: CostModel, trail: _Trail | None, first_level: int, stretch: Stretch, face: int) -> _Trail:
+def _extended(cost_model: CostModel, trail: _Trail | None, first_level: int, stretch: PathStretch, face: int) -> _Trail:
     """A trail with one more stretch, travelled in a given face. With no trail, the stretch is the path's first."""
     if trail:
         level = cost_model.level[trail.step.face]
@@ -154,7 +154,7 @@ def _cheapest_steps(trails: list[_Trail]) -> tuple[Step, ...]:
     return tuple(reversed(steps))
 
 
-def _pinched_between(weighted_mesh: WeightedMesh, first: Stretch, second: Stretch) -> tuple[int, ...]:
+def _pinched_between(weighted_mesh: WeightedMesh, first: PathStretch, second: PathStretch) -> tuple[int, ...]:
     """The two barriers that a path passes between, if they touch where one stretch leads into the next."""
     for pinch in weighted_mesh.pinches_near(second.start):
         way_back = _bearing(pinch, first.start)
@@ -174,12 +174,12 @@ def _bearing(pinch: Pinch, towards: XY) -> float:
     return math.atan2(y - pinch.y, x - pinch.x)
 
 
-def _stretches(subdivision: Subdivision, points: Floats) -> Iterator[Stretch]:
+def _stretches(subdivision: Subdivision, points: Floats) -> Iterator[PathStretch]:
     """A path cut wherever it meets an outline."""
     points = _without_repeats(points)
     if len(points) < 2:
         return
-    stretches: list[Stretch] = []
+    stretches: list[PathStretch] = []
     for (start, end), edges in zip(pairwise(points.tolist()), _edges_near_lines(subdivision, points), strict=True):
         stretches += _cut(start, end, edges)
     # A stretch that runs along no outline is in the face that its middle is in.
@@ -210,7 +210,7 @@ def _edges_near_lines(subdivision: Subdivision, points: Floats) -> list[list[_Ou
     return edges_by_line
 
 
-def _cut(start: XY, end: XY, edges: list[_OutlineEdge]) -> Iterator[Stretch]:
+def _cut(start: XY, end: XY, edges: list[_OutlineEdge]) -> Iterator[PathStretch]:
     """A line cut wherever it meets an edge. Only the stretches that run along an edge are given faces."""
     start_x, start_y = start
     end_x, end_y = end
@@ -239,7 +239,7 @@ def _cut(start: XY, end: XY, edges: list[_OutlineEdge]) -> Iterator[Stretch]:
     for (near, far), ends in zip(pairwise(cuts), pairwise(places), strict=True):
         middle = (near + far) / 2
         faces = {face for run in runs if run.near <= middle <= run.far for face in run.faces}
-        yield Stretch(*ends, tuple(sorted(faces, reverse=True)))
+        yield PathStretch(*ends, tuple(sorted(faces, reverse=True)))
 
 
 def _touches(a: XY, b: XY, length: float) -> list[float]:
