@@ -1,1 +1,15 @@
-"""To be mapped."""
+"""How much of a body an eye sees, and what hides the rest.
+
+    silhouettes   the shares of a whole body, as an integral over vertical slices
+    bearings      the bearings at which that integral is broken: those of the corners in view
+    slices        the shares of one slice
+    slopes        the slopes at which a slice is broken: those at which a ray's fate can change
+    rays          the fate of one ray within a slice
+    facets        the slopes that the cut triangles of a mesh cover
+
+Each module draws only on those below it. All of them measure in floats, and none settles a tie: a line that only
+touches is left to `geometry.raycast`.
+
+Other packages may import `silhouette` and its efforts from `silhouettes`, `Models` and `Shares` from `slices`, and
+`follow`, its fates and `AT_EYE` from `rays`.
+"""

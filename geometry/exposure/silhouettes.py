@@ -1,37 +1,84 @@
-"""How much of a body's silhouette an eye sees, added up over vertical slices.
+"""How much of a body's silhouette an eye sees.
 
-Slices are laid between the bearings of all the corners in view, so no slit falls between two, and are halved where the
-share seen is not changing evenly.
+The problem. Exposure is a share of a solid angle. `slices` measures one vertical slice of it, so what remains is an
+integral over the bearing.
+
+                        ##### wall
+                    . '      ' . +------+       In plan. The ranges of bearing meet at the wall's
+        eye  o  :  -  -  -  -  - | body |       corner and at each of the body's.
+                    ' .  .  .  . +------+
+
+The method is adaptive Simpson quadrature with breakpoints. The share seen jumps only at the bearing of a corner, so the
+integral is first broken at every corner in view. Each range is then estimated from three slices, and is halved if the
+middle one is far from the mean of the other two. A mesh has too many corners to break at, so with a mesh in view the
+ranges are divided evenly instead, and each is judged by its middle: the midpoint rule.
+
+The cost is three slices for each range. A body in the open takes a few dozen slices, each corner in view adds a range,
+and no range is halved once it is 1/400 of the body's width. With a mesh it is 128 to about 1,000 slices.
+
+The guarantee. A slit between two corners is a range of its own, so it is found if it is wider than `_NARROWEST`. Among
+meshes a slit of 0.01 in is found, for a body up to about 9 in across. The shares are estimates. A `GLANCE` guarantees
+only that what it finds is seen.
 """
 
 import math
+from typing import NamedTuple, TypeAlias
 
-from crestline.geometry.backend.compiling import inner
-from crestline.geometry.backend.integers import cross
-from crestline.geometry.exposure.slices import Models, Shares, slice_shares
-from crestline.geometry.index.nearby import gather, sort_pairs
-from crestline.geometry.index.scene import DRAPED, OBSCURANT, REGION, ROLE, SHELL, Scene, locate
+from crestline.geometry.backend.compiling import inlined, inner
+from crestline.geometry.exposure.bearings import END, MOST_SLICES, START, Outlook, critical_ranges, direction_at
+from crestline.geometry.exposure.slices import NO_SHARES, Models, Shares, view_slice
+from crestline.geometry.index.nearby import gather
+from crestline.geometry.index.scene import REGION, ROLE, SHELL, Scene, locate
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import INCH, Floats, Ints
-from crestline.geometry.raycast.exact_trace import Depths
+from crestline.geometry.raycast.obscurants import Depths
 from crestline.geometry.raycast.touching import Line
 
 GLANCE, ANY, ALL = range(3)
-"""Effort: stop at the first part seen, trying a few slices or every one; or measure everything."""
+"""Effort. `GLANCE` tries a few slices and `ANY` every one, until some part is seen. `ALL` measures everything."""
 
+_RANGES = 1
+"""The array of `Workspace.sorting` that holds the stack of ranges still to be measured."""
 _STRIDE = 1 << 29
 """The length of a slice's direction, which makes bearings true to about two billionths of a radian."""
 _NARROWEST = 1e-8
+"""A range of fewer radians than this is a tie, which is left to the exact trace."""
 _MESH_SPACING = 0.009 * INCH
-"""Meshes have too many corners to cut at, so are sliced evenly: finely enough for a slit of 0.01 in."""
-_MOST_SLICES = 1024
+"""The gap between even slices at the far side of the body: close enough to find a slit of 0.01 in."""
 _FINEST_SHARE = 1 / 400
+"""A range is not halved once it is this share of the body's width."""
+_ROUNDING = 1.001
+"""A range that was divided to fit a limit may exceed it by this factor."""
 _UNEVEN = 0.01
-"""A range of bearings is halved while the share seen in its middle is this far from the mean of its ends."""
+"""A range is halved while the share seen in its middle is this far from the mean of its ends."""
+_BULGING = 4 * _UNEVEN
+"""With all effort, it is also halved while the silhouette's height in its middle is this share away from theirs."""
+_HARD_WEIGHT = 0.3
+"""How much the share behind hard cover counts towards unevenness, beside the share seen."""
 
-Point = tuple[int, int, int]
-Frame = tuple[float, float]
+_SIDES = (0, -1, 1)
+_SIMPSON_WEIGHTS = (2 / 3, 1 / 6, 1 / 6)
+_BEND_WEIGHTS = (1.0, -0.5, -0.5)
+"""For a range's three slices: its middle, start and end. The bend is the middle less the mean of the ends."""
+
+SeenPoint: TypeAlias = tuple[float, float, float]
+
+
+class _RangeLimits(NamedTuple):
+    """In radians. A range is divided unseen if it is wider than `widest`, and gets one slice if within `narrow`."""
+
+    widest: float
+    narrow: float
+    divides_evenly: bool
+
+
+class _WeightedSlice(NamedTuple):
+    """A slice's shares, the radians that it stands for, and a point of the body that is seen in it."""
+
+    shares: Shares
+    weight: float
+    point: SeenPoint
 
 
 @inner
@@ -39,155 +86,170 @@ def silhouette(
     scene: Scene,
     work: Workspace,
     models: Models,
-    eye: Point,
+    eye: tuple[int, int, int],
     body: Ints,
     depths: Depths,
     hard_enclosure: bool,
     effort: int,
-) -> tuple[Shares, tuple[float, float, float]]:
-    """The shares of a body's silhouette, as solid angles, and a point of it that is seen if any is."""
-    x, y = body[bodies.X] - eye[0], body[bodies.Y] - eye[1]
-    distance, radius = math.hypot(x, y), bodies.outer_radius(body)
-    frame = (x / distance, y / distance) if distance else (1.0, 0.0)
-    ranges = work.sorting[1]
-    count = _body_bearings(ranges, body, x, y, frame)
-    width = ranges[1, 0] - ranges[0, 0]
-    gather(scene, work.near, work.stamps, float(eye[0]), float(eye[1]), float(eye[0] + x), float(eye[1] + y), radius)
-    count = _scene_bearings(scene, work.near, ranges, count, eye, frame, distance + radius)
-    sort_pairs(ranges, count)
-    for number in range(count - 1):
-        ranges[number, 1] = ranges[number + 1, 0]
-    count -= 1
+) -> tuple[Shares, SeenPoint]:
+    """The shares of a body's silhouette, as solid angles, and a point of it that is seen if any is.
 
-    finest, widest = width * _FINEST_SHARE, width / (8 if body[bodies.RADIUS] or width > 1 else 3)
-    if bodies.has_mesh(body) or (len(scene.nodes) and _mesh_in_view(scene, work, eye)):
-        spacing = max(_MESH_SPACING / (distance + radius), width / _MOST_SLICES)
-        finest = widest = width / 16 if effort == GLANCE else min(spacing, width / 128)
-    whole = seen = behind_hard = lower = lower_seen = best = best_lower = 0.0
-    point = (0.0, 0.0, 0.0)
-    while count:
-        count -= 1
-        start, end = ranges[count, 0], ranges[count, 1]
+    With less than `ALL` effort the shares only tell whether anything is seen. `hard_enclosure` says whether what an
+    enclosure hides is behind hard cover.
+    """
+    view = _face_body(scene, work, eye, body)
+    ranges = work.sorting[_RANGES]
+    waiting, width = critical_ranges(scene, work.near, view, body, ranges)
+    limits = _range_limits(scene, work, view, body, width, effort)
+
+    total = NO_SHARES
+    best = _WeightedSlice(NO_SHARES, 0.0, (0.0, 0.0, 0.0))
+    while waiting:
+        waiting -= 1
+        start, end = ranges[waiting, START], ranges[waiting, END]
         span = end - start
         if span < _NARROWEST:
             continue
-        before = (whole, seen, behind_hard, lower, lower_seen)
-        uneven = bulge = tallest = 0.0
-        # Simpson's rule, from just inside each end; a narrow range takes only its middle.
-        narrow = span <= (widest / 2 if effort == GLANCE and finest < widest else finest * 1.001)
-        for sample in range(0 if span > widest * 1.001 else 1 if narrow else 3):
-            bearing = (start + end) / 2 + (0, -1, 1)[sample] * (span / 2 - max(span / 4096, _NARROWEST / 2))
-            east, north = _direction(frame, bearing)
-            ray = Line(eye[0], eye[1], eye[2], round(east * _STRIDE), round(north * _STRIDE), 0)
-            shares, reach, height = slice_shares(scene, work, models, ray, body, depths, hard_enclosure)
-            weight = span * (1.0 if narrow else 1 / 6 if sample else 2 / 3)
-            if shares.seen * weight > best:
-                best, point = shares.seen * weight, (eye[0] + reach * east, eye[1] + reach * north, eye[2] + height)
-                best_lower = shares.lower_seen * weight
+        if span > limits.widest * _ROUNDING:
+            waiting = _push_divided(ranges, waiting, start, end, limits)
+            continue
+
+        is_narrow = span <= limits.narrow
+        total_with_range = total
+        unevenness = bulge = tallest = 0.0
+        for sample in range(1 if is_narrow else 3):
+            bearing = _sample_bearing(start, end, sample)
+            shares, point = _slice_at(scene, work, models, view, bearing, body, depths, hard_enclosure)
+            weight = span if is_narrow else span * _SIMPSON_WEIGHTS[sample]
+            if shares.seen * weight > best.shares.seen * best.weight:
                 if effort != ALL:
                     return shares, point
-            whole, seen = whole + weight * shares.whole, seen + weight * shares.seen
-            behind_hard += weight * shares.behind_hard
-            lower, lower_seen = lower + weight * shares.lower, lower_seen + weight * shares.lower_seen
-            bulge, tallest = bulge + (-0.5 if sample else 1.0) * shares.whole, max(tallest, shares.whole)
-            if shares.whole:
-                uneven += (-0.5 if sample else 1.0) * (shares.seen + 0.3 * shares.behind_hard) / shares.whole
-        rough = abs(uneven) > _UNEVEN or (effort == ALL and abs(bulge) > 4 * _UNEVEN * tallest)
-        if span > widest * 1.001 or (not narrow and effort != GLANCE and rough):
-            whole, seen, behind_hard, lower, lower_seen = before
-            middle = start + span / 2 if finest < widest else end - span / math.ceil(span / widest)
-            ranges[count, 1] = ranges[count + 1, 0] = middle
-            ranges[count + 1, 1] = end
-            count += 2
-    if seen == 0:  # A sliver that one slice found may have slipped between the finer slices that replaced it.
-        seen, lower_seen = best * _FINEST_SHARE**2, best_lower * _FINEST_SHARE**2
-    return Shares(whole, seen, behind_hard, lower, lower_seen), point
+                best = _WeightedSlice(shares, weight, point)
+            total_with_range = _add_shares(total_with_range, shares, weight)
+            unevenness += _unevenness_from(shares, sample)
+            bulge += _BEND_WEIGHTS[sample] * shares.whole
+            tallest = max(tallest, shares.whole)
+
+        is_rough = abs(unevenness) > _UNEVEN or (effort == ALL and abs(bulge) > _BULGING * tallest)
+        if is_rough and not is_narrow and effort != GLANCE:
+            waiting = _push_divided(ranges, waiting, start, end, limits)
+        else:
+            total = total_with_range
+    return _with_sliver(total, best), best.point
+
+
+@inlined
+def _face_body(scene: Scene, work: Workspace, eye: tuple[int, int, int], body: Ints) -> Outlook:
+    """Turn towards a body, and gather the edges on the way to it in `work.near`."""
+    x, y, z = eye
+    body_x, body_y = body[bodies.X], body[bodies.Y]
+    radius = bodies.outer_radius(body)
+    gather(scene, work.near, work.stamps, float(x), float(y), float(body_x), float(body_y), radius)
+
+    distance = math.hypot(body_x - x, body_y - y)
+    if distance == 0:
+        return Outlook(x, y, z, 1.0, 0.0, radius)
+    return Outlook(x, y, z, (body_x - x) / distance, (body_y - y) / distance, distance + radius)
+
+
+@inlined
+def _range_limits(scene: Scene, work: Workspace, view: Outlook, body: Ints, width: float, effort: int) -> _RangeLimits:
+    """How finely to slice a body that is `width` radians wide."""
+    if bodies.has_mesh(body) or (len(scene.nodes) > 0 and _mesh_in_view(scene, work, view)):
+        if effort == GLANCE:
+            spacing = width / 16
+        else:
+            spacing = max(_MESH_SPACING / view.reach, width / MOST_SLICES)
+            spacing = min(spacing, width / 128)
+        return _RangeLimits(spacing, spacing * _ROUNDING, True)
+
+    # The outline of a cylinder is curved, and so is that of a box seen from close by.
+    is_curved = bodies.is_round(body) or width > 1
+    widest = width / (8 if is_curved else 3)
+    narrow = widest / 2 if effort == GLANCE else width * _FINEST_SHARE * _ROUNDING
+    return _RangeLimits(widest, narrow, False)
 
 
 @inner
-def _direction(frame: Frame, bearing: float) -> tuple[float, float]:
-    cosine, sine = math.cos(bearing), math.sin(bearing)
-    return frame[0] * cosine - frame[1] * sine, frame[0] * sine + frame[1] * cosine
-
-
-@inner
-def _bearing(frame: Frame, x: float, y: float) -> float:
-    return math.atan2(frame[0] * y - frame[1] * x, frame[0] * x + frame[1] * y)
-
-
-@inner
-def _body_bearings(ranges: Floats, body: Ints, x: int, y: int, frame: Frame) -> int:
-    """The body's first and last bearings, then those of its corners."""
-    near, far = bodies.chord(body, bodies.LOWER, float(-x), float(-y), -frame[0], -frame[1])
-    least = most = 0.0
-    count = 2
-    if body[bodies.RADIUS]:
-        most = math.asin(min(body[bodies.RADIUS] / max(math.hypot(x, y), 1.0), 1.0))
-        least = -most
-    else:
-        for number in range(8 if bodies.has_upper(body) and not bodies.has_mesh(body) else 4):
-            dx, dy = bodies.box_corner(body, bodies.LOWER if number < 4 else bodies.UPPER, number)
-            ranges[count, 0] = bearing = _bearing(frame, float(x + dx), float(y + dy))
-            least, most = min(least, bearing), max(most, bearing)
-            count += 1
-    ranges[0, 0], ranges[1, 0] = (-math.pi, math.pi) if near < far else (least, most)
-    return count
-
-
-@inner
-def _scene_bearings(
-    scene: Scene, near: Ints, ranges: Floats, count: int, eye: Point, frame: Frame, reach: float
-) -> int:
-    """Keep the near edges that are in view, and add the bearings of their corners and crossings."""
-    edges, least, most = scene.edges, ranges[0, 0], ranges[1, 0]
-    right, left = _direction(frame, least), _direction(frame, most)
-    kept = 0
-    for place in range(1, near[0] + 1):
-        edge = near[place]
-        cx, cy, dx, dy = (
-            edges[edge, 0] - eye[0],
-            edges[edge, 1] - eye[1],
-            edges[edge, 2] - eye[0],
-            edges[edge, 3] - eye[1],
-        )
-        off_right = max(right[0] * cy - right[1] * cx, right[0] * dy - right[1] * dx) < -2
-        off_left = min(left[0] * cy - left[1] * cx, left[0] * dy - left[1] * dx) > 2
-        if most - least > 3 or not (off_right or off_left):
-            kept += 1
-            near[kept] = edge
-            count = _add_bearing(ranges, count, frame, float(cx), float(cy), reach)
-    near[0] = kept
-    for place in range(1, kept + 1):
-        edge = near[place]
-        role = scene.regions[edges[edge, REGION], ROLE]
-        cx, cy = edges[edge, 0] - eye[0], edges[edge, 1] - eye[1]
-        ex, ey = edges[edge, 2] - edges[edge, 0], edges[edge, 3] - edges[edge, 1]
-        # What follows the ground has a corner wherever it crosses a contour or a cut.
-        for other in near[1 : kept + 1 if (role in (OBSCURANT, DRAPED)) and kept < 512 else 1]:
-            px, py = edges[other, 0] - edges[edge, 0], edges[other, 1] - edges[edge, 1]
-            fx, fy = edges[other, 2] - edges[other, 0], edges[other, 3] - edges[other, 1]
-            if (cross(ex, ey, px, py) > 0) != (cross(ex, ey, px + fx, py + fy) > 0):
-                along = cross(px, py, fx, fy) / cross(ex, ey, fx, fy)
-                if 0 < along < 1:
-                    count = _add_bearing(ranges, count, frame, cx + along * ex, cy + along * ey, reach)
-    return count
-
-
-@inner
-def _add_bearing(ranges: Floats, count: int, frame: Frame, x: float, y: float, reach: float) -> int:
-    if x * x + y * y <= reach * reach and count < len(ranges) - 2 * _MOST_SLICES:
-        ranges[count, 0] = _bearing(frame, x, y)
-        return count + int(ranges[0, 0] < ranges[count, 0] < ranges[1, 0])
-    return count
-
-
-@inner
-def _mesh_in_view(scene: Scene, work: Workspace, eye: Point) -> bool:
-    held = work.containing_regions[0]
-    locate(scene, eye[0], eye[1], 1, 0, 1, held)
-    found = False
-    for place in range(1, held[0] + 1):
-        found = found or scene.regions[held[place], ROLE] == SHELL
+def _mesh_in_view(scene: Scene, work: Workspace, view: Outlook) -> bool:
+    """Whether the box round some mesh holds the eye, or has an edge in view."""
+    containing_regions = work.containing_regions[0]
+    locate(scene, view.x, view.y, 1, 0, 1, containing_regions)
+    for place in range(1, containing_regions[0] + 1):
+        if scene.regions[containing_regions[place], ROLE] == SHELL:
+            return True
     for place in range(1, work.near[0] + 1):
-        found = found or scene.regions[scene.edges[work.near[place], REGION], ROLE] == SHELL
-    return found
+        region = scene.edges[work.near[place], REGION]
+        if scene.regions[region, ROLE] == SHELL:
+            return True
+    return False
+
+
+@inlined
+def _push_divided(ranges: Floats, waiting: int, start: float, end: float, limits: _RangeLimits) -> int:
+    """Put a range back on the stack in two: its halves, or one even part and the rest. Returns the number waiting."""
+    span = end - start
+    if limits.divides_evenly:
+        parts = math.ceil(span / limits.widest)
+        divide = end - span / parts
+    else:
+        divide = start + span / 2
+    ranges[waiting, START], ranges[waiting, END] = start, divide
+    ranges[waiting + 1, START], ranges[waiting + 1, END] = divide, end
+    return waiting + 2
+
+
+@inlined
+def _sample_bearing(start: float, end: float, sample: int) -> float:
+    """The middle of a range, or just inside one end. The end itself may be a corner, where the share seen jumps."""
+    span = end - start
+    inset = max(span / 4096, _NARROWEST / 2)
+    return (start + end) / 2 + _SIDES[sample] * (span / 2 - inset)
+
+
+@inlined
+def _slice_at(
+    scene: Scene,
+    work: Workspace,
+    models: Models,
+    view: Outlook,
+    bearing: float,
+    body: Ints,
+    depths: Depths,
+    hard_enclosure: bool,
+) -> tuple[Shares, SeenPoint]:
+    """The shares of the slice at a bearing, and the point seen in it, in the table's coordinates."""
+    east, north = direction_at(view, bearing)
+    ray = Line(view.x, view.y, view.z, round(east * _STRIDE), round(north * _STRIDE), 0)
+    found = view_slice(scene, work, models, ray, body, depths, hard_enclosure)
+    point = (view.x + found.distance * east, view.y + found.distance * north, view.z + found.height)
+    return found.shares, point
+
+
+@inlined
+def _add_shares(total: Shares, shares: Shares, weight: float) -> Shares:
+    return Shares(
+        total.whole + weight * shares.whole,
+        total.seen + weight * shares.seen,
+        total.behind_hard + weight * shares.behind_hard,
+        total.lower + weight * shares.lower,
+        total.lower_seen + weight * shares.lower_seen,
+    )
+
+
+@inlined
+def _unevenness_from(shares: Shares, sample: int) -> float:
+    """One slice's term in how far the middle of a range differs from the mean of its ends."""
+    if shares.whole == 0:
+        return 0.0
+    return _BEND_WEIGHTS[sample] * (shares.seen + _HARD_WEIGHT * shares.behind_hard) / shares.whole
+
+
+@inlined
+def _with_sliver(total: Shares, best: _WeightedSlice) -> Shares:
+    """Keep a trace of a sliver that one slice saw, if it then slipped between the finer slices that replaced it."""
+    if total.seen != 0:
+        return total
+    seen = best.shares.seen * best.weight * _FINEST_SHARE**2
+    lower_seen = best.shares.lower_seen * best.weight * _FINEST_SHARE**2
+    return Shares(total.whole, seen, total.behind_hard, total.lower, lower_seen)

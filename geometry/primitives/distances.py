@@ -16,4 +16,6 @@ def within(east: int, north: int, limit: int) -> bool:
     """
     if east == north == 0:
         return True
-    return max(abs(east) - 1, 0) ** 2 + max(abs(north) - 1, 0) ** 2 < limit**2
+    least_east = max(abs(east) - 1, 0)
+    least_north = max(abs(north) - 1, 0)
+    return least_east**2 + least_north**2 < limit**2

@@ -1,4 +1,10 @@
-"""The lattice that every coordinate is snapped to, and the tolerances that go with it."""
+"""The lattice that every coordinate is snapped to, and the tolerances that go with it.
+
+Whether a line passes a corner on the left, on the right or exactly through it is the sign of a cross product. In floats
+that sign can depend on rounding. So coordinates are fixed-point: each is rounded once, on entry, to a whole number of
+steps, and signs are then computed in integers. They are exact for the snapped table. Snapping moves a coordinate by
+half a step at most.
+"""
 
 from typing import Any, TypeAlias
 
@@ -9,10 +15,10 @@ Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 Bools: TypeAlias = NDArray[np.bool_]
 Shape: TypeAlias = Any
-"""A shapely geometry. Shapely ships no types."""
+"""A shapely geometry, or an array of them. Shapely ships no types, and its functions take and return either."""
 
 INCH = 254_000
-"""Lattice steps in an inch. Holds thousandths and sixteenths of an inch, and ten-thousandths of a millimetre."""
+"""Lattice steps in an inch. It holds thousandths and sixteenths of an inch, and ten-thousandths of a millimetre."""
 
 LOWEST = -1_000 * INCH
 HIGHEST = 3_000 * INCH

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 _MARGIN = 4
 """Steps between a mesh and its box, so that a line that touches one is inside the other."""
+_CORNER_COLUMNS = 9
+"""A triangle's row starts with x, y and z of each of its three corners."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,22 +32,28 @@ class Mesh:
         """The rows that the kernels take, without the triangles that have no area."""
         corners = self.vertices[self.faces]
         normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
-        closed = self._is_closed()
-        if closed and (normals * (corners[:, 0] - self.vertices.mean(axis=0))).sum() < 0:
+        is_closed = self._is_closed()
+        signed_volume = (normals * (corners[:, 0] - self.vertices.mean(axis=0))).sum()
+        if is_closed and signed_volume < 0:  # It is inside out.
             corners = corners[:, ::-1]
         rows = np.zeros((len(corners), TRIANGLE_COLUMNS), np.int64)
-        rows[:, :9], rows[:, CLOSED] = corners.reshape(-1, 9), closed
-        return np.compress(normals.any(axis=1), rows, axis=0)
+        rows[:, :_CORNER_COLUMNS] = corners.reshape(-1, _CORNER_COLUMNS)
+        rows[:, CLOSED] = is_closed
+        has_area = normals.any(axis=1)
+        return np.compress(has_area, rows, axis=0)
 
     @cached_property
     def tree(self) -> tuple[Ints, Ints]:
+        """The triangles in the order of their bounding-volume hierarchy, and its nodes."""
         return build_tree(self.triangles)
 
     @cached_property
     def peak(self) -> list[int]:
         """The plan position of the highest corner, or of the most central of them."""
-        highest = self.vertices[self.vertices[:, 2] == self.vertices[:, 2].max(), :2]
-        return [int(value) for value in highest[np.hypot(*highest.T).argmin()]]
+        heights = self.vertices[:, 2]
+        highest = self.vertices[heights == heights.max(), :2]
+        most_central = highest[np.hypot(*highest.T).argmin()]
+        return [int(value) for value in most_central]
 
     @property
     def footprint(self) -> Shape:
@@ -63,14 +71,15 @@ class Mesh:
         return trimesh.Trimesh(self.vertices / steps, self.faces.copy(), process=False)
 
     def region(self, owner: int) -> Region:
-        (west, south, bottom), (east, north, top) = (
-            self.vertices.min(axis=0) - _MARGIN,
-            self.vertices.max(axis=0) + _MARGIN,
-        )
+        """The box round the mesh, as a region that carries its triangles."""
+        west, south, bottom = self.vertices.min(axis=0) - _MARGIN
+        east, north, top = self.vertices.max(axis=0) + _MARGIN
         return Region(shapely.box(west, south, east, north), Role.SHELL, owner, top, bottom, triangles=self.triangles)
 
     def _is_closed(self) -> bool:
         """Whether every edge is run along as often one way as the other."""
-        starts, ends = self.faces.ravel(), np.roll(self.faces, 1, axis=1).ravel()
-        count = len(self.vertices)
-        return bool(np.array_equal(np.sort(starts * count + ends), np.sort(ends * count + starts)))
+        starts = self.faces.ravel()
+        ends = np.roll(self.faces, 1, axis=1).ravel()
+        forwards = starts * len(self.vertices) + ends
+        backwards = ends * len(self.vertices) + starts
+        return bool(np.array_equal(np.sort(forwards), np.sort(backwards)))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import shapely
 
-from crestline.geometry.primitives.lattice import WELD, Floats, Shape
+from crestline.geometry.primitives.lattice import WELD, Bools, Floats, Shape
 
 OVAL_CORNERS = 64
 _SHARPEST_MITRE = -0.5
@@ -38,44 +38,65 @@ def oval_corners(across: float, along: float, facing: float) -> Floats:
 
 
 def _turned(points: Floats, facing: float) -> Floats:
-    x, y = heading(facing)
-    return np.rint(np.column_stack([points[:, 0] * y + points[:, 1] * x, points[:, 1] * y - points[:, 0] * x]))
+    """Points given as right and ahead of something with this facing, as east and north on the lattice."""
+    east, north = heading(facing)
+    right, ahead = points[:, 0], points[:, 1]
+    return np.rint(np.column_stack([right * north + ahead * east, ahead * north - right * east]))
 
 
 def strip(path: Floats, width: float) -> Shape:
     """A band along a centre line: ends cut square, bends mitred, or bevelled when sharper than 60°."""
     band = _Band(path, width)
     pieces = list(band.pieces(0, len(path) - 1))
-    if (path[0] == path[-1]).all():
+    is_closed = (path[0] == path[-1]).all()
+    if is_closed:
         pieces.append(band.wedge(0))
-    return shapely.simplify(areas(pieces[0] if len(pieces) == 1 else shapely.union_all(pieces, grid_size=1)), 1)
+    whole = pieces[0] if len(pieces) == 1 else shapely.union_all(pieces, grid_size=1)
+    return shapely.simplify(areas(whole), 1)
 
 
 class _Band:
     """Leg n runs from point n to the next. Bend n is at point n, and bend 0 is where a closed path meets itself."""
 
+    offsets: Floats
+    """For each leg, the way from the centre line to its left side."""
+    tips: Floats
+    """For each mitred bend, the way from the centre line to where the left sides of its two legs meet."""
+    outward: Floats
+    """For each bend, 1 if its outside is on the left, −1 if on the right, and 0 if it is straight."""
+    mitred: Bools
+    gentle: Bools
+    """Whether each bend is mitred, with the mitre taking up less than half of either leg."""
+
     def __init__(self, path: Floats, width: float) -> None:
         self.path = path
         legs = np.diff(path, axis=0)
         lengths = np.hypot(*legs.T)
-        ways = legs / lengths[:, None]
-        lefts = ways[:, ::-1] * (-width / 2, width / 2)
-        before = np.arange(len(legs)) - 1
-        cosines = (ways[before] * ways).sum(axis=1)
+        directions = legs / lengths[:, None]
+        lefts = directions[:, ::-1] * (-width / 2, width / 2)
         self.offsets = np.rint(lefts)
-        self.outward = -np.sign(legs[before, 0] * legs[:, 1] - legs[before, 1] * legs[:, 0])
+
+        before = np.arange(len(legs)) - 1
+        turns_left_by = legs[before, 0] * legs[:, 1] - legs[before, 1] * legs[:, 0]
+        self.outward = -np.sign(turns_left_by)
+
+        cosines = (directions[before] * directions).sum(axis=1)
+        shorter_leg = np.minimum(lengths[before], lengths)
         # Turning a table rounds each point, which must not tip a bend of exactly 60° into a bevel.
-        self.mitred = cosines >= _SHARPEST_MITRE - np.minimum(WELD / np.minimum(lengths[before], lengths), 0.001)
+        allowance = np.minimum(WELD / shorter_leg, 0.001)
+        self.mitred = cosines >= _SHARPEST_MITRE - allowance
         self.tips = np.rint((lefts[before] + lefts) / np.where(self.mitred, 1 + cosines, 1)[:, None])
-        setbacks = np.abs((self.tips * ways).sum(axis=1))
-        self.gentle = self.mitred & (2 * setbacks < np.minimum(lengths[before], lengths))
+        setbacks = np.abs((self.tips * directions).sum(axis=1))
+        self.gentle = self.mitred & (2 * setbacks < shorter_leg)
 
     def pieces(self, first: int, last: int) -> Iterator[Shape]:
         """The band between two points. A run of gentle bends is one polygon, because a union is slow."""
         if self.gentle[first + 1 : last].all():
             line = self.path[first : last + 1]
             sides = np.vstack([self.offsets[first], self.tips[first + 1 : last], self.offsets[last - 1]])
-            whole = shapely.Polygon(np.vstack([line[0], line - sides, line[-1], (line + sides)[::-1]]))
+            right_side = line - sides
+            left_side = line + sides
+            whole = shapely.Polygon(np.vstack([line[0], right_side, line[-1], left_side[::-1]]))
             if last == first + 1 or whole.is_valid:
                 yield _valid(whole)
                 return

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING
 
 import numpy as np
 import shapely
@@ -11,10 +11,8 @@ import shapely
 from crestline.geometry.primitives.lattice import Floats, Shape
 
 if TYPE_CHECKING:
+    from manifold3d import Manifold
     from trimesh import Trimesh
-
-Solid: TypeAlias = Any
-"""A manifold3d solid."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ def mesh_of(prisms: Iterable[Prism]) -> "Trimesh":
     return trimesh_of(solid_of(pieces))
 
 
-def solid_of(prisms: Iterable[Prism]) -> Solid:
+def solid_of(prisms: Iterable[Prism]) -> "Manifold":
     """The union of prisms."""
     from manifold3d import CrossSection, Manifold, OpType
 
@@ -51,7 +49,7 @@ def solid_of(prisms: Iterable[Prism]) -> Solid:
     return Manifold.batch_boolean(solids, OpType.Add)
 
 
-def joined(meshes: Iterable["Trimesh"]) -> Solid:
+def joined(meshes: Iterable["Trimesh"]) -> "Manifold":
     """The union of closed meshes."""
     from manifold3d import Manifold, Mesh64, OpType
 
@@ -59,7 +57,7 @@ def joined(meshes: Iterable["Trimesh"]) -> Solid:
     return Manifold.batch_boolean(solids, OpType.Add)
 
 
-def trimesh_of(solid: Solid) -> "Trimesh":
+def trimesh_of(solid: "Manifold") -> "Trimesh":
     import trimesh
 
     mesh = solid.to_mesh64()
@@ -68,7 +66,9 @@ def trimesh_of(solid: Solid) -> "Trimesh":
 
 
 def _between(bottom: float, top: float, corners: Floats) -> Floats:
-    return np.column_stack([corners[:, :2], np.where(corners[:, 2] > 0, top, bottom)])
+    """The corners of a prism of height 1, moved to two given heights."""
+    heights = np.where(corners[:, 2] > 0, top, bottom)
+    return np.column_stack([corners[:, :2], heights])
 
 
 def _flat_triangles(prism: Prism) -> list[list[tuple[float, float, float]]]:

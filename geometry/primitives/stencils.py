@@ -20,7 +20,8 @@ _BOX = np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]], dtype=np.float64)
 
 def to_frame(offsets: Floats, forward: Floats) -> Floats:
     """Offsets as right and ahead of someone who faces along a unit vector."""
-    x, y, east, north = offsets[..., 0], offsets[..., 1], forward[..., 0], forward[..., 1]
+    x, y = offsets[..., 0], offsets[..., 1]
+    east, north = forward[..., 0], forward[..., 1]
     return np.stack([x * north - y * east, x * east + y * north], axis=-1)
 
 
@@ -59,7 +60,8 @@ class Stencil:
     def holds(self, corners: Floats) -> Bools:
         """Whether each of some convex polygons, given by their corners, is wholly inside."""
         if self.radius:
-            return np.asarray((self.depths(corners.reshape(-1, 2)).reshape(corners.shape[:2]) >= 0).all(axis=1))
+            depths = self.depths(corners.reshape(-1, 2)).reshape(corners.shape[:2])
+            return np.asarray((depths >= 0).all(axis=1))
         return np.asarray(shapely.covers(self.core, shapely.polygons(corners)))
 
 
@@ -77,7 +79,7 @@ class Footprints:
 
     @property
     def radii(self) -> Floats:
-        """Of the circles that enclose them."""
+        """The radii of the circles that enclose them."""
         return np.where(self.is_round, self.halves[:, 0], np.hypot(*self.halves.T))
 
     def seen_from(self, origins: Floats, forward: Floats) -> "Footprints":
@@ -86,7 +88,7 @@ class Footprints:
         return Footprints(centres, self.halves, to_frame(self.forward, forward), self.is_round)
 
     def corners(self, growth: Floats) -> Floats:
-        """N × 4 × 2, with each side moved outwards by `growth`."""
+        """The corners of each box, N × 4 × 2, with each side moved outwards by `growth`."""
         halves = np.maximum(self.halves + growth[:, None], 0)
         return self.centres[:, None] + from_frame(_BOX * halves[:, None], self.forward[:, None])
 
@@ -107,18 +109,22 @@ def catches(stencil: Stencil, footprints: Footprints, contact: Contact, slack: F
     if contact == "centre":
         return depths + benefit > slack
     growth = (benefit if contact == "overlap" else -benefit) - slack
-    inner = footprints.halves.min(axis=1) + growth
-    outer = footprints.radii + np.where(footprints.is_round, growth, np.maximum(growth, 0) * math.sqrt(2))
+    inner_radii = footprints.halves.min(axis=1) + growth
+    corner_growth = np.maximum(growth, 0) * math.sqrt(2)
+    outer_radii = footprints.radii + np.where(footprints.is_round, growth, corner_growth)
+
     # The circles inside and around a box settle most cases, and are a disc's whole answer.
     caught: Bools
     if contact == "overlap":
-        caught, possible = depths > -inner, depths > -outer
+        caught = depths > -inner_radii
+        possible = depths > -outer_radii
     else:
-        caught, possible = depths >= outer, depths >= inner
+        caught = depths >= outer_radii
+        possible = depths >= inner_radii
     unsure = possible & ~caught
-    if contact == "wholly":
-        caught |= unsure & (inner <= 0)
-    unsure &= inner > 0
+    if contact == "wholly":  # A footprint that has shrunk to nothing cannot stick out.
+        caught |= unsure & (inner_radii <= 0)
+    unsure &= inner_radii > 0
     if unsure.any():
         corners = footprints[unsure].corners(growth[unsure])
         caught[unsure] = stencil.meets(shapely.polygons(corners)) if contact == "overlap" else stencil.holds(corners)

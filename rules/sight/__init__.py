@@ -1,1 +1,36 @@
-"""Who can see whom on a free table."""
+"""Sight on a free table: who sees whom, how much, and why.
+
+The questions:
+
+    ruling         `sight`: one verdict, and everything that explains it
+    matrix         `matrix`: who sees whom
+    batch          many lines at once, on all cores
+    viewshed       questions about the whole table: what is seen, dead ground, and hull-down places
+
+What a question is put to:
+
+    settings       the `[sight]` section of a rule set
+    context        a table made ready for questions of sight
+    ends           reading and checking the ends of a line
+    grids          a grid of posts over the table, and which of them an observer sees
+
+The compiled code, which works in lattice steps:
+
+    figures        an end of a line, as one row of integers
+    looking        whether one figure sees another
+    crest          the crest rule
+    crest_shadows  bounds on what the crests hide, for the viewshed
+    kernels        the entry points for pairs of figures
+    batch_kernels  the entry points for many points
+
+From a verdict to an answer:
+
+    exposure       exposure, cover and hull-down, from the shares of a silhouette
+    close_calls    whether a tape's error could change the verdict
+    stepping       the shortest step that would give sight
+    result         `Sighting` and `Blocker`
+    wording        the ruling in plain words
+
+Other packages may import the questions and their results, `settings`, and `matrix.tabulated` and `matrix.units_of`.
+The other rules may also use `context`, `ends`, `figures`, `exposure` and the columns of an outcome in `kernels`.
+"""

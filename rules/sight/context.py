@@ -1,9 +1,7 @@
-"""A table made ready for questions of sight, and the ends of a line as those questions give them."""
+"""A table made ready for questions of sight: its index, crests, meshes and rules, in lattice steps."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -14,178 +12,91 @@ from crestline.geometry.index.bvh import NODE_COLUMNS, TRIANGLE_COLUMNS
 from crestline.geometry.index.scene import OWNER, REGION
 from crestline.geometry.index.spatial_index import Index
 from crestline.geometry.index.workspace import Workspace
-from crestline.geometry.primitives import bodies
-from crestline.geometry.primitives.lattice import HIGHEST, INCH, LOWEST, TALLEST, Floats, Ints
-from crestline.rules.core.arguments import is_number
-from crestline.rules.sight import figures, kernels
-from crestline.rules.sight.crest import SUMMIT_Z, Crests
+from crestline.geometry.primitives.lattice import HIGHEST, INCH, Floats, Ints
+from crestline.rules.sight import crest, figures, kernels
+from crestline.rules.sight.crest import Crests
+from crestline.rules.sight.ends import STANDARD_FIGURE, End, EndReader, Figure, MeshColumns
 from crestline.rules.sight.looking import Field
 from crestline.rules.sight.settings import SightRules
-from crestline.terrain_models.document.scale import Scale
-from crestline.terrain_models.document.schema import UnitEntry
-from crestline.terrain_models.errors import QuestionError, RulesError
 from crestline.terrain_models.table.features import Hill
-from crestline.terrain_models.table.internals import (
-    body_parts,
-    body_regions,
-    document_of,
-    model_of,
-    origin_of,
-    scale_of,
-    terrain_of,
-)
-from crestline.terrain_models.table.placing import off_table, place
+from crestline.terrain_models.table.internals import body_regions, model_of, scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain
 from crestline.terrain_models.table.units import Unit
 
-End: TypeAlias = str | Sequence[float] | Mapping[str, Any]
-"""A unit's name; (x, y) for a rifleman there; (x, y, z) for a bare point; or {"at": (x, y), "height": h} for a post."""
+__all__ = ["STANDARD_FIGURE", "End", "Figure", "SightContext", "context_of"]
 
-STANDARD_FIGURE = "rifleman"
-_END_FORMS = 'Give a unit\'s name, (x, y), (x, y, z) or {"at": (x, y), "height": h}.'
-_CRESTS: WeakKeyDictionary[Terrain, tuple[Ints, Ints]] = WeakKeyDictionary()
-
-
-@dataclass(frozen=True)
-class Figure:
-    """One end of a line: its name in a ruling, its row for the kernels, and its unit unless it is a point or post."""
-
-    name: str
-    row: Ints
-    unit: Unit | None = None
-
-    def eye(self, scale: Scale) -> tuple[float, float, float]:
-        x, y, z = self.row[:3].tolist()
-        return x / scale.steps, y / scale.steps, (z + int(self.row[figures.EYE])) / scale.steps
-
-    def top(self, scale: Scale) -> tuple[float, float, float]:
-        row = self.row.tolist()
-        x, y = row[bodies.X] + row[bodies.PEAK], row[bodies.Y] + row[bodies.PEAK + 1]
-        return x / scale.steps, y / scale.steps, (row[bodies.Z] + row[bodies.HEIGHT]) / scale.steps
+_PAIRS_TO_A_THREAD = 256
+_NEVER_STOP = -1
+"""A verdict that no pair has, so that the kernel looks at them all."""
+_CRESTS: WeakKeyDictionary[Terrain, Crests] = WeakKeyDictionary()
 
 
 class SightContext:
     """What the kernels need of one table. Terrain is shared between tables, so making one is quick."""
 
     def __init__(self, table: Table) -> None:
-        self.table, self.scale, self.rules = table, scale_of(table), table.rules.section(SightRules)
-        terrain, snap = terrain_of(table), scale_of(table).snap
-        self.index, owned = _with_units(table) if self.rules.units_block else (terrain.index, np.zeros(0, np.int64))
-        self._numbers = {unit.name: number for number, unit in enumerate(table.units)}
-        self._figures: dict[str, Figure] = {}
-        models, self._model_ranges = _models(table.units)
-        rows, ridges = _CRESTS.get(terrain) or _CRESTS.setdefault(terrain, _crest_rows(terrain))
-        rows = rows[: 0 if self.rules.crest == "off" else None].copy()
-        rows[:, SUMMIT_Z] += self.length(self.rules.summit_height)
-        crests = Crests(rows, ridges, self.length(self.rules.crest_reach))
+        self.table = table
+        self.scale = scale_of(table)
+        self.rules = table.rules.section(SightRules)
+        self.size = self.scale.snap(table.size[0]), self.scale.snap(table.size[1])
+        if self.rules.units_block:
+            self.index, first_regions = _index_with_units(table)
+        else:
+            self.index, first_regions = terrain_of(table).index, np.zeros(0, np.int64)
+        models, mesh_columns = _gather_models(table.units)
+        self._ends = EndReader(table, self.index, mesh_columns)
         depths = self.length(self.rules.wood_depth), self.length(self.rules.building_depth)
-        self.field = Field(self.index.scene, self.index.filter_index, crests, models, owned, *depths)
-        self.size = snap(table.size[0]), snap(table.size[1])
+        self.field = Field(self.index.scene, self.index.filter_index, self._crests(), models, first_regions, *depths)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[type[None], tuple[()]]:
         return type(None), ()  # A cache is not worth sending to another process.
 
     @property
     def work(self) -> Workspace:
+        """This thread's scratch arrays."""
         return self.index.work(len(self.field.models.triangles))
 
     def length(self, length: float) -> int:
-        """A rule's length in lattice steps. Longer than any table is as good as endless."""
+        """A rule's length in lattice steps. One that is longer than any table is as good as endless."""
         return min(self.scale.snap(length), HIGHEST)
 
     def look(self, rows: Ints, pairs: Ints, effort: int) -> Floats:
-        """The outcome for each pair of figures, on all cores."""
+        """The outcome for each pair of figures, worked out on all cores."""
         outcomes = np.empty((len(pairs), kernels.OUTCOME_COLUMNS))
 
-        def some(start: int, stop: int) -> None:
-            kernels.look_at_pairs(self.field, self.work, rows, pairs[start:stop], effort, -1, outcomes[start:stop])
+        def look_at_some(start: int, stop: int) -> None:
+            some = slice(start, stop)
+            kernels.look_at_pairs(self.field, self.work, rows, pairs[some], effort, _NEVER_STOP, outcomes[some])
 
-        in_parallel(some, len(pairs), 256)
+        in_parallel(look_at_some, len(pairs), _PAIRS_TO_A_THREAD)
         return outcomes
 
     def first(self, rows: Ints, pairs: Ints, effort: int, visible: bool) -> int:
-        """The first pair with the given verdict, or −1."""
+        """The number of the first pair with the given verdict, or −1."""
         outcomes = np.empty((len(pairs), kernels.OUTCOME_COLUMNS))
         return kernels.look_at_pairs(self.field, self.work, rows, pairs, effort, int(visible), outcomes)
 
     def figure(self, end: End, role: str) -> Figure:
         """An end in any of its forms. `role` names it in errors."""
-        if isinstance(end, str):
-            if end not in self._figures:
-                unit = self.table.unit(end)
-                self._figures[end] = Figure(unit.name, self._unit_row(unit, self._numbers[unit.name]), unit)
-            return self._figures[end]
-        if isinstance(end, Mapping):
-            if end.keys() != {"at", "height"}:
-                raise self._error(role, f"a post has the keys 'at' and 'height', not {list(end)}. {_END_FORMS}")
-            at, height = self._point(end["at"], role, (2,)), self.height(end["height"], f"{role}'s height")
-            row = self.post_row(height)
-            row[:2] = [self.scale.snap(value) for value in at]
-            row[bodies.Z] = self.index.ground_heights(row[None, :2])[0]
-            return Figure(f"the {self.scale.say(height / self.scale.steps)} post at ({at[0]:g}, {at[1]:g})", row)
-        at = self._point(end, role, (2, 3))
-        if len(at) == 2:
-            unit = self._standard_figure((at[0], at[1]))
-            return Figure(unit.name, self._unit_row(unit, -1), unit)
-        row = self.post_row(0)
-        row[:3] = self.height(at[2], f"{role}'s z", LOWEST)
-        row[:2] = [self.scale.snap(value) for value in at[:2]]
-        row[figures.SORT], row[figures.PLACED] = figures.POINT, True
-        return Figure(f"the point ({at[0]:g}, {at[1]:g}, {at[2]:g})", row)
+        return self._ends.figure(end, role)
 
-    def post_row(self, height: int) -> Ints:
-        row = np.zeros(figures.FIGURE_COLUMNS, np.int64)
-        row[bodies.HEIGHT] = row[bodies.LOWER_HEIGHT] = row[figures.EYE] = height
-        row[figures.SORT], row[figures.OWNER] = figures.POST, -1
-        return row
+    def height(self, value: object, role: str) -> int:
+        """A height from a question, in lattice steps. `role` names it in errors."""
+        return self._ends.height(value, role)
 
-    def height(self, value: object, role: str, least: int = 0) -> int:
-        """A height from a question, in lattice steps."""
-        steps, most = self.scale.steps, TALLEST
-        if not _is_number(value) or not least <= value * steps <= most:  # type: ignore[operator]
-            raise self._error(
-                role, f"{value!r} is no height. Give a number from {least / steps:g} to {most / steps:g}."
-            )
-        return self.scale.snap(float(value))  # type: ignore[arg-type]
+    post_row = staticmethod(figures.post_row)
 
-    def _point(self, point: Any, role: str, sizes: tuple[int, ...]) -> tuple[float, ...]:
-        listed = isinstance(point, Sequence) or (isinstance(point, np.ndarray) and point.ndim == 1)
-        if not listed or isinstance(point, bytes) or len(point) not in sizes or not all(map(_is_number, point)):
-            raise self._error(role, f"{point!r:.80} is not a place. {_END_FORMS}")
-        at = tuple(map(float, point))
-        if not all(0 <= round(value * self.scale.steps) <= side for value, side in zip(at, self.size, strict=False)):
-            raise self._error(role, off_table(at, self.table.size, self.scale.name))
-        return at
-
-    def _error(self, role: str, fault: str) -> QuestionError:
-        return QuestionError(f"{origin_of(self.table).label}: {role}: {fault}")
-
-    def _standard_figure(self, at: tuple[float, float]) -> Unit:
-        if STANDARD_FIGURE not in self.table.rules.unit_types:
-            raise RulesError(
-                f"(x, y) means a {STANDARD_FIGURE}, which {self.table.rules.name} lacks. Give a post instead."
-            )
-        name = f"the {STANDARD_FIGURE} at ({at[0]:g}, {at[1]:g})"
-        x, y = (self.scale.snap(value) / self.scale.steps for value in at)
-        entry = UnitEntry.model_construct(type=STANDARD_FIGURE, at=(x, y))
-        return place(name, name, entry, terrain_of(self.table), self.table.rules, None)
-
-    def _unit_row(self, unit: Unit, number: int) -> Ints:
-        snap = self.scale.snap
-        row = self.post_row(snap(unit.size[2]))
-        row[:3] = snap(unit.at[0]), snap(unit.at[1]), snap(unit.z)
-        row[bodies.LOWER_HEIGHT] = snap(unit.hull_height or unit.size[2])
-        if unit.is_round:
-            row[bodies.RADIUS] = max(snap(unit.size[0] / 2), 1)
-        else:
-            for box, (corners, _, _) in zip((bodies.LOWER, bodies.UPPER), body_parts(unit), strict=False):
-                row[box : box + 4] = corners[:2].ravel()
-        if number in self._model_ranges:
-            row[bodies.PEAK : bodies.BODY_COLUMNS] = self._model_ranges[number]
-        placed = number >= 0 and document_of(self.table)["unit"][number].get("z") is not None
-        row[figures.EYE :] = snap(unit.eye), figures.UNIT, number, placed
-        return row
+    def _crests(self) -> Crests:
+        """The terrain's crests under this table's rules."""
+        terrain = terrain_of(self.table)
+        if terrain not in _CRESTS:
+            _CRESTS[terrain] = _bare_crests(terrain)
+        bare = _CRESTS[terrain]
+        count = 0 if self.rules.crest == "off" else len(bare.rows)
+        rows = bare.rows[:count].copy()
+        rows[:, crest.SUMMIT_Z] += self.length(self.rules.summit_height)
+        return Crests(rows, bare.ridges, self.length(self.rules.crest_reach))
 
 
 def context_of(table: Table) -> SightContext:
@@ -196,51 +107,63 @@ def context_of(table: Table) -> SightContext:
     return context
 
 
-def _is_number(value: Any) -> bool:
-    return is_number(value) and abs(value) < 1e12
-
-
-def _with_units(table: Table) -> tuple[Index, Ints]:
-    """An index of the terrain and the units' bodies, and the first region of each unit."""
-    terrain, first = terrain_of(table), len(table.features)
-    regions = [*terrain.regions(table.features)]
-    regions += [region for number, unit in enumerate(table.units) for region in body_regions(unit, first + number)]
+def _index_with_units(table: Table) -> tuple[Index, Ints]:
+    """An index of the terrain and the units' bodies, and the first region of each unit, then the end of the last's."""
+    terrain = terrain_of(table)
+    first_owner = len(table.features)
+    regions = list(terrain.regions(table.features))
+    for number, unit in enumerate(table.units):
+        regions += body_regions(unit, first_owner + number)
     index = terrain.index_of(regions)
-    return index, np.searchsorted(index.scene.regions[:, OWNER], first + np.arange(len(table.units) + 1))
+    owners = first_owner + np.arange(len(table.units) + 1)
+    return index, np.searchsorted(index.scene.regions[:, OWNER], owners)
 
 
-def _models(units: Sequence[Unit]) -> tuple[Models, dict[int, list[int]]]:
-    """All the units' meshes, and for each unit that has one, its peak and its ranges of triangles and nodes."""
-    triangles, nodes = [np.zeros((0, TRIANGLE_COLUMNS), np.int64)], [np.zeros((0, NODE_COLUMNS), np.int64)]
-    ranges, first_triangle, first_node = {}, 0, 0
+def _gather_models(units: Sequence[Unit]) -> tuple[Models, dict[int, MeshColumns]]:
+    """All the units' meshes end to end, and where each is among them, by the number of its unit."""
+    all_triangles = [np.zeros((0, TRIANGLE_COLUMNS), np.int64)]
+    all_nodes = [np.zeros((0, NODE_COLUMNS), np.int64)]
+    columns = {}
+    first_triangle = first_node = 0
     for number, unit in enumerate(units):
-        if (model := model_of(unit)) is not None:
-            rows, tree = model.tree
-            ranges[number] = [
-                *model.peak,
-                first_triangle,
-                first_triangle + len(rows),
-                first_node,
-                first_node + len(tree),
-            ]
-            triangles.append(rows)
-            nodes.append(tree)
-            first_triangle, first_node = first_triangle + len(rows), first_node + len(tree)
-    return Models(np.concatenate(triangles), np.concatenate(nodes)), ranges
+        model = model_of(unit)
+        if model is None:
+            continue
+        triangles, nodes = model.tree
+        all_triangles.append(triangles)
+        all_nodes.append(nodes)
+        peak_x, peak_y = model.peak
+        end_triangle = first_triangle + len(triangles)
+        end_node = first_node + len(nodes)
+        columns[number] = MeshColumns(peak_x, peak_y, first_triangle, end_triangle, first_node, end_node)
+        first_triangle = end_triangle
+        first_node = end_node
+    return Models(np.concatenate(all_triangles), np.concatenate(all_nodes)), columns
 
 
-def _crest_rows(terrain: Terrain) -> tuple[Ints, Ints]:
-    """Each crest's row, with its summit still at the height of the top contour; and the points of the ridges."""
+def _bare_crests(terrain: Terrain) -> Crests:
+    """The crests before any rule set applies: with no reach, and each summit at the height of its top contour."""
     scene, snap = terrain.index.scene, terrain.scale.snap
     rows = []
     ridges: list[tuple[int, int]] = []
     for number, hill in enumerate(terrain.features):
-        if isinstance(hill, Hill) and hill.summit is not None:
-            top_contour = np.searchsorted(scene.regions[:, OWNER], number, side="right") - 1
-            first, end = np.searchsorted(scene.edges[:, REGION], [top_contour, top_contour + 1])
-            x, y, top = snap(hill.summit[0]), snap(hill.summit[1]), snap(hill.height)
-            extent = math.ceil(np.hypot(*(scene.edges[first:end, :2] - (x, y)).T).max()) + INCH // 1000
-            ridge = [(snap(px), snap(py)) for px, py in hill.ridge or ()]
-            rows.append((x, y, top, top, extent, first, end, len(ridges), len(ridges) + len(ridge), number))
-            ridges += ridge
-    return np.array(rows, np.int64).reshape(-1, 10), np.array(ridges, np.int64).reshape(-1, 2)
+        if not isinstance(hill, Hill) or hill.summit is None:
+            continue
+        top_contour = np.searchsorted(scene.regions[:, OWNER], number, side="right") - 1
+        first_edge, end_edge = np.searchsorted(scene.edges[:, REGION], [top_contour, top_contour + 1])
+        summit = snap(hill.summit[0]), snap(hill.summit[1])
+        corners = scene.edges[first_edge:end_edge, :2]
+
+        row = np.zeros(crest.CREST_COLUMNS, np.int64)
+        row[crest.HILL] = number
+        row[crest.SUMMIT_X], row[crest.SUMMIT_Y] = summit
+        row[crest.SUMMIT_Z] = row[crest.PLATEAU] = snap(hill.height)
+        row[crest.EXTENT] = math.ceil(np.hypot(*(corners - summit).T).max()) + INCH // 1000
+        row[crest.FIRST_EDGE], row[crest.END_EDGE] = first_edge, end_edge
+        row[crest.FIRST_RIDGE] = len(ridges)
+        ridges += [(snap(x), snap(y)) for x, y in hill.ridge or ()]
+        row[crest.END_RIDGE] = len(ridges)
+        rows.append(row)
+    return Crests(
+        np.array(rows, np.int64).reshape(-1, crest.CREST_COLUMNS), np.array(ridges, np.int64).reshape(-1, 2), 0
+    )

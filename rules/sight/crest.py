@@ -15,16 +15,21 @@ from crestline.geometry.raycast.touching import Line
 
 SUMMIT_X, SUMMIT_Y, SUMMIT_Z, PLATEAU, EXTENT, FIRST_EDGE, END_EDGE, FIRST_RIDGE, END_RIDGE, HILL = range(10)
 """A crest's row: the summit; its top contour's height, radius about the summit and edges; its ridge; and its hill."""
+CREST_COLUMNS = HILL + 1
 
 
 class Crests(NamedTuple):
+    """A row for each crest, the points of all the ridges, and how near a figure must be to be cresting."""
+
     rows: Ints
     ridges: Ints
     reach: int
 
 
 @inner
-def first_crest(scene: Scene, crests: Crests, observer: Ints, target: Ints, held: Ints) -> tuple[int, float]:
+def first_crest(
+    scene: Scene, crests: Crests, observer: Ints, target: Ints, containing_regions: Ints
+) -> tuple[int, float]:
     """The first crest that blocks two figures and the fraction of the way at which it does; or −1 and infinity."""
     x, y, z = observer[X], observer[Y], observer[Z]
     feet = Line(x, y, z, target[X] - x, target[Y] - y, target[Z] - z)
@@ -46,7 +51,7 @@ def first_crest(scene: Scene, crests: Crests, observer: Ints, target: Ints, held
             if (
                 0 < part < whole
                 and part < first * whole
-                and _blocks(scene, crests, crest, feet, part, whole, observer, target, held)
+                and _blocks(scene, crests, crest, feet, part, whole, observer, target, containing_regions)
             ):
                 found, first = crest, part / whole
     return found, first
@@ -79,24 +84,23 @@ def _blocks(
     whole: int,
     observer: Ints,
     target: Ints,
-    held: Ints,
+    containing_regions: Ints,
 ) -> bool:
     """Whether the feet's line passes below the summit at F, F is on the top contour, and neither figure is cresting."""
     row = crests.rows[crest]
-    if compare_products(feet.uz, part, row[SUMMIT_Z] - feet.z, whole) >= 0 or not _on_top(
-        scene, row, feet, part, whole, held
-    ):
+    passes_below_summit = compare_products(feet.uz, part, row[SUMMIT_Z] - feet.z, whole) < 0
+    if not passes_below_summit or not _on_top(scene, row, feet, part, whole, containing_regions):
         return False
     for end in range(2):
         figure = target if end else observer
         near = figure[Z] >= row[PLATEAU] and within_reach(figure, LOWER, feet, part, whole, crests.reach)
-        if near and _on_top(scene, row, feet, end, 1, held):
+        if near and _on_top(scene, row, feet, end, 1, containing_regions):
             return False
     return True
 
 
 @inner
-def _on_top(scene: Scene, row: Ints, line: Line, part: int, whole: int, held: Ints) -> bool:
+def _on_top(scene: Scene, row: Ints, line: Line, part: int, whole: int, containing_regions: Ints) -> bool:
     """Whether a point along a line is on a top contour. Its outline counts only where no lower ground is beside it."""
     edges = scene.edges
     x, y = line.x + round(line.ux * (part / whole)), line.y + round(line.uy * (part / whole))
@@ -105,12 +109,8 @@ def _on_top(scene: Scene, row: Ints, line: Line, part: int, whole: int, held: In
     )
     inside = False
     for edge in range(row[FIRST_EDGE], row[END_EDGE]):
-        cx, cy, dx, dy = (
-            edges[edge, 0] - line.x,
-            edges[edge, 1] - line.y,
-            edges[edge, 2] - line.x,
-            edges[edge, 3] - line.y,
-        )
+        cx, cy = edges[edge, 0] - line.x, edges[edge, 1] - line.y
+        dx, dy = edges[edge, 2] - line.x, edges[edge, 3] - line.y
         first, second = cross(line.ux, line.uy, cx, cy), cross(line.ux, line.uy, dx, dy)
         if min(first, second) > 0 or max(first, second) < 0:
             continue
@@ -120,13 +120,14 @@ def _on_top(scene: Scene, row: Ints, line: Line, part: int, whole: int, held: In
             order = compare_products(cross(cx, cy, dx, dy), whole, part, second - first) * (1 if second > first else -1)
             touches = order == 0
         if touches:
-            return (on_lattice or first == second) and footing(scene, x, y, False, held) >= row[PLATEAU]
+            return (on_lattice or first == second) and footing(scene, x, y, False, containing_regions) >= row[PLATEAU]
         inside ^= order < 0 and (first > 0) != (second > 0)
     return inside
 
 
 @inner
 def _between(line: Line, part: int, whole: int, cx: int, cy: int, dx: int, dy: int) -> bool:
+    """Whether a point along a line is between two others on it, which are given from its start."""
     squared = line.ux * line.ux + line.uy * line.uy
     first = compare_products(cx * line.ux + cy * line.uy, whole, part, squared)
     return first * compare_products(dx * line.ux + dy * line.uy, whole, part, squared) <= 0

@@ -1,4 +1,4 @@
-"""The crests as screens for the sweep: for thin ranges of lean, bounds on what each hides.
+"""The crests as screens for the sweep: bounds on what each hides, for thin ranges of `tan_azimuth`.
 
 Nothing is decided here. Wherever the bounds differ, the cell is put to the crest rule itself.
 """
@@ -31,10 +31,14 @@ _NEARLY_HALF = 0.4993
 
 
 def screens_of(edges: Ints, crests: Crests, observer: Ints, quarter: Quarter) -> Floats:
+    """The screens that the crests make in one quarter of an observer's view."""
     room = 2048
-    while (count := _screens(edges, crests, observer, quarter, screens := np.empty((room, 6)))) < 0:
+    while True:
+        screens = np.empty((room, 6))
+        count = _screens(edges, crests, observer, quarter, screens)
+        if count >= 0:
+            return screens[:count]
         room *= 8
-    return screens[:count]
 
 
 @kernel
@@ -97,7 +101,7 @@ def _screens(edges: Ints, crests: Crests, observer: Ints, quarter: Quarter, scre
 
 @inner
 def _ridge_in_view(quarter: Quarter, start: Ints, end: Ints) -> tuple[float, float, float, float]:
-    """The leans that a stretch of ridge covers, and its inverse_depth at no lean and per unit of lean."""
+    """The range of `tan_azimuth` that a stretch of ridge covers, and its inverse depth at 0 and growth from there."""
     cx, cy, dx, dy = start[0] - quarter.x, start[1] - quarter.y, end[0] - quarter.x, end[1] - quarter.y
     turn = cx * dy - cy * dx
     if turn == 0:

@@ -15,22 +15,28 @@ COVERS: tuple[Cover, ...] = ("open", "soft", "hard")
 _SLACK = 0.002
 """Shares are sums of slices, so an exact quarter may come out this much under."""
 _NOTHING = 1e-300
+"""Added to a divisor, so that a silhouette with no area has no share seen."""
+_LEAST_SHOWN = 1e-4
 
 
 def exposures(outcomes: Floats) -> Floats:
     """The share seen, to four figures. A sliver is never rounded to nothing."""
     shares = outcomes[:, SEEN] / (outcomes[:, WHOLE] + _NOTHING)
-    return cast(Floats, np.maximum(shares.round(4), (shares > 0) * 1e-4))
+    return cast(Floats, np.maximum(shares.round(4), (shares > 0) * _LEAST_SHOWN))
 
 
 def covers(outcomes: Floats, rules: SightRules) -> Ints:
     """Places in `COVERS`: the cover of what the target stands in, or of what hides enough of it. Hard beats soft."""
     enough = outcomes[:, WHOLE] * max(rules.cover_share - _SLACK, _SLACK)
-    hard, hidden = outcomes[:, BEHIND_HARD] > enough, outcomes[:, WHOLE] - outcomes[:, SEEN] > enough
-    return cast(Ints, np.maximum(np.maximum(hard * HARD_COVER, hidden * SOFT_COVER), outcomes[:, SHELTER].astype(int)))
+    hidden = outcomes[:, WHOLE] - outcomes[:, SEEN]
+    from_anything = (hidden > enough) * SOFT_COVER
+    from_hard_things = (outcomes[:, BEHIND_HARD] > enough) * HARD_COVER
+    stood_in = outcomes[:, SHELTER].astype(int)
+    return cast(Ints, np.maximum(np.maximum(from_anything, from_hard_things), stood_in))
 
 
 def hulls_down(outcomes: Floats, rules: SightRules) -> Bools:
-    """For a target with a turret: that is seen, and little or none of the hull."""
+    """Whether each target's turret is seen, and little or none of its hull."""
     hull_hidden = outcomes[:, HULL_SEEN] <= outcomes[:, HULL] * (rules.hull_down_share + _SLACK)
-    return hull_hidden & (outcomes[:, TURRET] > 0)
+    turret_seen = outcomes[:, TURRET] > 0
+    return hull_hidden & turret_seen

@@ -25,6 +25,7 @@ from crestline.terrain_models.table.table import Table
 
 _PAIRS_AT_ONCE = 1 << 14
 _MOST_LINES = 40
+_FORMULA_STARTS = tuple("=+-@\t\r\n")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -43,11 +44,15 @@ class Matrix(Result):
         writer = csv.writer(text)
         writer.writerow(["observer", "target", "visible", "exposure", "cover"])
         for (row, column), visible in np.ndenumerate(self.visible):
-            names = self.observers[row], self.targets[column]
-            if names[0] != names[1]:
-                safe = ["'" * name.lstrip(" ").startswith(tuple("=+-@\t\r\n")) + name for name in names]
-                writer.writerow([*safe, str(visible).lower(), self.exposure[row, column], self.cover[row, column]])
+            observer, target = self.observers[row], self.targets[column]
+            if observer != target:
+                names = _as_spreadsheet_text(observer), _as_spreadsheet_text(target)
+                writer.writerow([*names, str(visible).lower(), self.exposure[row, column], self.cover[row, column]])
         return text.getvalue()
+
+
+def _as_spreadsheet_text(name: str) -> str:
+    return f"'{name}" if name.lstrip(" ").startswith(_FORMULA_STARTS) else name
 
 
 @question
@@ -66,12 +71,16 @@ def matrix(
     lookers, looked_at = chosen(table, observers, targets, side)
     rows = np.array([context.figure(name, "unit").row for name in (*lookers, *looked_at)])
     shape = len(lookers), len(looked_at)
-    visible, exposure, cover = np.zeros(shape, bool), np.zeros(shape), np.zeros(shape, np.int8)
-    others = np.flatnonzero(np.array(lookers, str)[:, None] != np.array(looked_at, str))
-    for batch in progress.batches(others, _PAIRS_AT_ONCE):
-        row, column = np.divmod(batch, shape[1])
-        outcomes = context.look(rows, np.column_stack([row, column + shape[0]]), ALL)
-        visible.flat[batch], exposure.flat[batch] = outcomes[:, kernels.VISIBLE], exposures(outcomes)
+    visible = np.zeros(shape, bool)
+    exposure = np.zeros(shape)
+    cover = np.zeros(shape, np.int8)
+    are_different = np.array(lookers, str)[:, None] != np.array(looked_at, str)
+    for batch in progress.batches(np.flatnonzero(are_different), _PAIRS_AT_ONCE):
+        looker, target = np.divmod(batch, len(looked_at))
+        pairs = np.column_stack([looker, len(lookers) + target])
+        outcomes = context.look(rows, pairs, ALL)
+        visible.flat[batch] = outcomes[:, kernels.VISIBLE]
+        exposure.flat[batch] = exposures(outcomes)
         cover.flat[batch] = covers(outcomes, context.rules)
     return tabulated(lookers, looked_at, visible, exposure, np.array(COVERS)[cover], side is not None)
 
@@ -85,8 +94,10 @@ def chosen(
         ours = units_of(table, side)
         friends = set(ours)
         theirs = [name for name in theirs if name not in friends]
-    lookers, looked_at = _names(table, observers, ours, "observers"), _names(table, targets, theirs, "targets")
-    for name in set(lookers) - set(ours):
+    lookers = _names(table, observers, ours, "observers")
+    looked_at = _names(table, targets, theirs, "targets")
+    if outsiders := set(lookers) - set(ours):
+        name = min(outsiders, key=lookers.index)
         raise QuestionError(f"{origin_of(table).label}: observers: {name} is not on the side {side!r}. Leave it out.")
     if len(lookers) * len(looked_at) > limits.GRID_CELLS:
         raise LimitError(f"A matrix may have {limits.GRID_CELLS:,} pairs at most. Name fewer observers or targets.")
@@ -94,6 +105,7 @@ def chosen(
 
 
 def units_of(table: Table, side: str) -> list[str]:
+    """The names of a side's units."""
     sides = {unit.side: None for unit in table.units if unit.side is not None}
     found = named(side, sides)
     if found is None:
@@ -113,17 +125,23 @@ def tabulated(
     if secret:
         known = visible.any(axis=0)
         targets = [name for name, seen in zip(targets, np.atleast_1d(known), strict=True) if seen]
-        visible, exposure, cover = visible[:, known], exposure[:, known], cover[:, known]
-    lines = [
-        f"{name} sees {listed([targets[column] for column in np.flatnonzero(row).tolist()]) or 'nobody'}."
-        for name, row in zip(observers[:_MOST_LINES], visible, strict=False)
-    ]
-    if len(observers) > _MOST_LINES:
-        lines.append(f"There are {len(observers) - _MOST_LINES:,} more observers.")
-    text = "\n".join(lines) or "There are no units to look."
+        visible = visible[:, known]
+        exposure = exposure[:, known]
+        cover = cover[:, known]
+    text = _who_sees_whom(observers, targets, visible)
     return Matrix(
         text=text, observers=tuple(observers), targets=tuple(targets), visible=visible, exposure=exposure, cover=cover
     )
+
+
+def _who_sees_whom(observers: Sequence[str], targets: Sequence[str], visible: Bools) -> str:
+    lines = []
+    for name, row in zip(observers[:_MOST_LINES], visible, strict=False):
+        seen = [targets[column] for column in np.flatnonzero(row).tolist()]
+        lines.append(f"{name} sees {listed(seen) or 'nobody'}.")
+    if len(observers) > _MOST_LINES:
+        lines.append(f"There are {len(observers) - _MOST_LINES:,} more observers.")
+    return "\n".join(lines) or "There are no units to look."
 
 
 def _names(table: Table, given: Iterable[str] | None, default: list[str], role: str) -> tuple[str, ...]:

@@ -9,7 +9,8 @@ from crestline.geometry.exposure.silhouettes import GLANCE
 from crestline.geometry.primitives.lattice import INCH, Bools, Floats, Shape
 from crestline.rules.movement.reaching import reach
 from crestline.rules.sight import figures
-from crestline.rules.sight.context import STANDARD_FIGURE, Figure, SightContext
+from crestline.rules.sight.context import SightContext
+from crestline.rules.sight.ends import STANDARD_FIGURE, Figure
 from crestline.terrain_models.errors import CrestlineError
 from crestline.terrain_models.table.features import Building
 
@@ -27,11 +28,14 @@ def shortest_step(context: SightContext, observer: Figure, target: Figure) -> tu
     radii = [0.0]
     while radii[-1] < furthest:
         radii.append(min(max(radii[-1] + _RING_GAP, radii[-1] * _RING_GROWTH), furthest))
-    allowed, rows, start = _allowed(context, observer), np.array([observer.row, target.row]), observer.row[:2]
+    allowed = _allowed(context, observer)
+    rows = np.array([observer.row, target.row])
+    start = observer.row[figures.PLAN]
     # Steps are whole hundredths of an inch or the like, so that the place reported is the place that was tried.
     grain = context.scale.steps // (10 if context.scale.name == "mm" else 100)
 
     def nearest(distances: Floats, bearings: Floats) -> Floats | None:
+        """The shortest step that gives sight, among those of each distance on each bearing."""
         offsets = (distances[:, None] * np.exp(1j * bearings)).ravel()
         places = np.unique(np.rint((complex(*start) + offsets) / grain)) * grain
         places = places[np.argsort(abs(places - complex(*start)), kind="stable")].view(np.float64).reshape(-1, 2)
@@ -60,7 +64,7 @@ def shortest_step(context: SightContext, observer: Figure, target: Figure) -> tu
 def _allowed(context: SightContext, observer: Figure) -> Callable[[Floats], Bools]:
     """A test of which places the observer could get to. A point or post can go anywhere."""
     area = _ground_within_a_move(context, observer)
-    level = context.index.standing_heights(observer.row[None, :2])[0]
+    level = context.index.standing_heights(observer.row[None, figures.PLAN])[0]
 
     def allowed(places: Floats) -> Bools:
         inside: Bools = np.ones(len(places), bool)
@@ -81,7 +85,7 @@ def _ground_within_a_move(context: SightContext, observer: Figure) -> Shape | No
         if isinstance(roof, Building) and unit.z >= roof.top and shapely.Point(unit.at).intersects(roof.geometry):
             return shapely.from_wkb(roof.geometry.wkb)  # A copy, since testing many points prepares it.
     try:
-        if observer.row[figures.OWNER] < 0:
+        if observer.row[figures.OWNER] == figures.NO_OWNER:
             table = table.add("unit", name=unit.name, type=unit.type, at=unit.at)
         return reach(table, unit.name).polygon
     except CrestlineError:  # It stands where it could not have moved to, or the rules have no movement.

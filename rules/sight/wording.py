@@ -1,8 +1,9 @@
 """A ruling on sight in plain words."""
 
 import math
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 import shapely
 
@@ -13,15 +14,25 @@ from crestline.terrain_models.table.features import Hill
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
 
+Decider = Literal["solid", "wood", "building", "crest"]
+"""The rules by which a line can be blocked."""
 
-def worded(
-    table: Table, facts: Mapping[str, Any], in_the_way: Blocker | None, decider: str, has_body: bool, crested: bool
-) -> Sighting:
-    """A ruling with its text and its rule. `in_the_way` is the first thing on the line to the target's top."""
-    bare = Sighting(**facts, text="", rule="")
-    sentences = _seen(table, bare, in_the_way, has_body) if bare.visible else _hidden(table, bare, decider, crested)
+
+class Obstruction(NamedTuple):
+    """The first thing on the line to the target's top, and the rule by which it blocks. A clear line has neither."""
+
+    blocker: Blocker | None
+    decider: Decider | None
+
+
+def worded(table: Table, ruling: Sighting, obstruction: Obstruction, *, has_body: bool, behind_crest: bool) -> Sighting:
+    """The same ruling, with its text and its rule filled in."""
+    if ruling.visible:
+        sentences = _seen(table, ruling, obstruction.blocker, has_body)
+    else:
+        sentences = _hidden(table, ruling, obstruction.decider, behind_crest)
     text = " ".join(map(capitalised, sentences))
-    return Sighting(**facts, text=text, rule=_rule(table, bare, decider))
+    return replace(ruling, text=text, rule=_rule(table, ruling, obstruction.decider))
 
 
 def capitalised(sentence: str) -> str:
@@ -30,24 +41,20 @@ def capitalised(sentence: str) -> str:
 
 
 def _seen(table: Table, ruling: Sighting, in_the_way: Blocker | None, has_body: bool) -> Iterator[str]:
-    say, target = scale_of(table).say, ruling.target
+    say = scale_of(table).say
+    target = ruling.target
     yield f"{ruling.observer} can see {target}, {say(ruling.range)} away."
     if has_body:
-        share = (
-            "All"
-            if ruling.exposure == 1
-            else percent(ruling.exposure).capitalize()
-            if ruling.exposure
-            else "Only an edge"
-        )
         cover = "in the open" if ruling.cover == "open" else f"in {ruling.cover} cover"
-        yield f"{share} of {target} shows, {'hull-down and ' * ruling.hull_down}{cover}."
+        posture = "hull-down and " if ruling.hull_down else ""
+        yield f"{_share(ruling.exposure)} of {target} shows, {posture}{cover}."
     if in_the_way is not None:
         yield f"{in_the_way.name} hides its top."
     if ruling.grazing:
         yield "The line only touches, and touching does not block."
     elif in_the_way is None and ruling.clearance is not None:
-        yield f"The line{' to its top' * has_body} clears everything by {say(ruling.clearance)}."
+        line = "The line to its top" if has_body else "The line"
+        yield f"{line} clears everything by {say(ruling.clearance)}."
     if not ruling.seen_back:
         yield f"Sight is one-way: {target} cannot see {ruling.observer}."
     yield from _margin(table, ruling)
@@ -57,31 +64,43 @@ def _seen(table: Table, ruling: Sighting, in_the_way: Blocker | None, has_body: 
         yield f"The chance of spotting at this range is {percent(ruling.spot_chance)}."
 
 
-def _hidden(table: Table, ruling: Sighting, decider: str, crested: bool) -> Iterator[str]:
-    say, observer, blocker = scale_of(table).say, ruling.observer, ruling.blocker
+def _share(exposure: float) -> str:
+    if exposure == 1:
+        return "All"
+    if exposure == 0:
+        return "Only an edge"
+    return percent(exposure).capitalize()
+
+
+def _hidden(table: Table, ruling: Sighting, decider: Decider | None, behind_crest: bool) -> Iterator[str]:
+    say = scale_of(table).say
+    observer = ruling.observer
+    eye, _ = ruling.line
+    blocker = ruling.blocker
     assert blocker is not None
     yield f"{observer} cannot see {ruling.target}."
-    where = f"{say(math.dist(ruling.line[0][:2], blocker.at[:2]))} from {observer}"
+    where = f"{say(math.dist(eye[:2], blocker.at[:2]))} from {observer}"
     if blocker.kind == "crest":
         yield f"The crest of {blocker.name} is between them, {where}."
-    elif blocker.at == ruling.line[0] and decider == "solid":
+    elif blocker.at == eye and decider == "solid":
         yield f"{blocker.name} blocks the line at its very start."
     else:
         yield f"{blocker.name} is in the way, {where}."
     if ruling.clearance:
         yield f"The line is {say(-ruling.clearance)} too low."
-    if crested and blocker.kind != "crest":
+    if behind_crest and blocker.kind != "crest":
         yield "A crest is between them as well."
     if ruling.seen_back:
         yield f"Sight is one-way: {ruling.target} can see {observer}."
     yield from _margin(table, ruling)
     if ruling.step is not None:
-        east, north = ruling.step[0] - ruling.line[0][0], ruling.step[1] - ruling.line[0][1]
+        east, north = ruling.step[0] - eye[0], ruling.step[1] - eye[1]
         gain = "crest it" if _crests(table, blocker, ruling.step) else f"see {ruling.target} from"
         yield f"{observer} would {gain} {say(math.hypot(east, north))} further {compass(east, north)}."
 
 
 def _crests(table: Table, blocker: Blocker, step: tuple[float, float]) -> bool:
+    """Whether a step ends on the top contour of the hill whose crest is in the way."""
     hills = (hill for hill in table.features if isinstance(hill, Hill) and hill.name == blocker.name)
     return blocker.kind == "crest" and any(shapely.Point(step).within(hill.contours[-1].geometry) for hill in hills)
 
@@ -92,11 +111,12 @@ def _margin(table: Table, ruling: Sighting) -> Iterator[str]:
         yield f"It is a close call: {tolerance:g} {table.length_unit} of tape error could change it."
 
 
-def _rule(table: Table, ruling: Sighting, decider: str) -> str:
+def _rule(table: Table, ruling: Sighting, decider: Decider | None) -> str:
     rules = table.rules.section(SightRules)
 
     def value(setting: str) -> str:
-        return f"{getattr(rules, setting):g} {table.length_unit}{', a house rule' * (setting in rules.house)}"
+        length = f"{getattr(rules, setting):g} {table.length_unit}"
+        return f"{length}, a house rule" if setting in rules.house else length
 
     if ruling.visible:
         return "A target is seen if a line from the eye reaches any part of it. Touching does not block."
