@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.backend.integers import cross
+from crestline.geometry.index.counted_lists import COUNT, slots
 from crestline.geometry.index.nearby import sort_pairs
-from crestline.geometry.index.scene import DRAPED, OBSCURANT, REGION, ROLE, Scene
+from crestline.geometry.index.scene import DRAPED, OBSCURANT, REGION, ROLE, Scene, edge_from
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import Floats, Ints
 
@@ -75,7 +76,7 @@ def critical_ranges(scene: Scene, near: Ints, view: Outlook, body: Ints, ranges:
     if most - least <= _WIDEST_WEDGE:
         _keep_edges_in_view(scene.edges, near, view, least, most)
     count = _add_corners(ranges, count, scene.edges, near, view)
-    if near[0] < _MOST_CROSSED:
+    if near[COUNT] < _MOST_CROSSED:
         count = _add_crossings(ranges, count, scene, near, view)
 
     sort_pairs(ranges, count)
@@ -118,14 +119,14 @@ def _keep_edges_in_view(edges: Ints, near: Ints, view: Outlook, least: float, mo
     right_side = direction_at(view, least)
     left_side = direction_at(view, most)
     kept = 0
-    for place in range(1, near[0] + 1):
-        edge = _edge_from_eye(edges, near[place], view)
+    for slot in slots(near):
+        edge = _edge_from_eye(edges, near[slot], view)
         is_off_right = max(_ends_left_of(right_side, edge)) < -_OUT_OF_VIEW
         is_off_left = min(_ends_left_of(left_side, edge)) > _OUT_OF_VIEW
         if not (is_off_right or is_off_left):
             kept += 1
-            near[kept] = near[place]
-    near[0] = kept
+            near[kept] = near[slot]
+    near[COUNT] = kept
 
 
 @inlined
@@ -139,8 +140,8 @@ def _ends_left_of(direction: tuple[float, float], edge: _EdgeFromEye) -> tuple[f
 @inlined
 def _add_corners(ranges: Floats, count: int, edges: Ints, near: Ints, view: Outlook) -> int:
     """Add the bearing of each near edge's start. Outlines are closed, so every corner starts an edge."""
-    for place in range(1, near[0] + 1):
-        edge = _edge_from_eye(edges, near[place], view)
+    for slot in slots(near):
+        edge = _edge_from_eye(edges, near[slot], view)
         count = _add_bearing(ranges, count, view, float(edge.x), float(edge.y))
     return count
 
@@ -148,13 +149,13 @@ def _add_corners(ranges: Floats, count: int, edges: Ints, near: Ints, view: Outl
 @inlined
 def _add_crossings(ranges: Floats, count: int, scene: Scene, near: Ints, view: Outlook) -> int:
     """Add the corners that something which follows the ground has wherever it crosses a contour or a cut."""
-    for place in range(1, near[0] + 1):
-        region = scene.edges[near[place], REGION]
+    for slot in slots(near):
+        region = scene.edges[near[slot], REGION]
         if scene.regions[region, ROLE] not in (OBSCURANT, DRAPED):
             continue
-        edge = _edge_from_eye(scene.edges, near[place], view)
-        for other_place in range(1, near[0] + 1):
-            along = _crossed_at(edge, _edge_from_eye(scene.edges, near[other_place], view))
+        edge = _edge_from_eye(scene.edges, near[slot], view)
+        for other_slot in slots(near):
+            along = _crossed_at(edge, _edge_from_eye(scene.edges, near[other_slot], view))
             if 0 < along < 1:
                 count = _add_bearing(ranges, count, view, edge.x + along * edge.ux, edge.y + along * edge.uy)
     return count
@@ -173,9 +174,8 @@ def _crossed_at(edge: _EdgeFromEye, other: _EdgeFromEye) -> float:
 
 @inlined
 def _edge_from_eye(edges: Ints, edge: int, view: Outlook) -> _EdgeFromEye:
-    start_x, start_y = edges[edge, 0], edges[edge, 1]
-    end_x, end_y = edges[edge, 2], edges[edge, 3]
-    return _EdgeFromEye(start_x - view.x, start_y - view.y, end_x - start_x, end_y - start_y)
+    start_x, start_y, end_x, end_y = edge_from(edges, edge, view.x, view.y)
+    return _EdgeFromEye(start_x, start_y, end_x - start_x, end_y - start_y)
 
 
 @inner

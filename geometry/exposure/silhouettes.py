@@ -27,8 +27,9 @@ from typing import NamedTuple, TypeAlias
 from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.exposure.bearings import END, MOST_SLICES, START, Outlook, critical_ranges, direction_at
 from crestline.geometry.exposure.slices import NO_SHARES, Models, Shares, view_slice
+from crestline.geometry.index.counted_lists import slots
 from crestline.geometry.index.nearby import gather
-from crestline.geometry.index.scene import REGION, ROLE, SHELL, Scene, locate
+from crestline.geometry.index.scene import LEFT_HAND, REGION, ROLE, SHELL, Scene, locate
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import INCH, Floats, Ints
@@ -174,12 +175,12 @@ def _range_limits(scene: Scene, work: Workspace, view: Outlook, body: Ints, widt
 def _mesh_in_view(scene: Scene, work: Workspace, view: Outlook) -> bool:
     """Whether the box round some mesh holds the eye, or has an edge in view."""
     containing_regions = work.containing_regions[0]
-    locate(scene, view.x, view.y, 1, 0, 1, containing_regions)
-    for place in range(1, containing_regions[0] + 1):
-        if scene.regions[containing_regions[place], ROLE] == SHELL:
+    locate(scene, view.x, view.y, 1, 0, LEFT_HAND, containing_regions)
+    for slot in slots(containing_regions):
+        if scene.regions[containing_regions[slot], ROLE] == SHELL:
             return True
-    for place in range(1, work.near[0] + 1):
-        region = scene.edges[work.near[place], REGION]
+    for slot in slots(work.near):
+        region = scene.edges[work.near[slot], REGION]
         if scene.regions[region, ROLE] == SHELL:
             return True
     return False

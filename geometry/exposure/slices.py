@@ -40,7 +40,7 @@ from crestline.geometry.exposure.rays import (
 )
 from crestline.geometry.exposure.slopes import SLOPE, cut_at_part, cut_at_piece, cut_at_spans, start_cuts
 from crestline.geometry.index.nearby import sort_pairs
-from crestline.geometry.index.scene import Scene
+from crestline.geometry.index.scene import LEFT_HAND, Scene
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import DOUBT, Floats, Ints
@@ -52,8 +52,6 @@ __all__ = ["AT_EYE", "NO_SHARES", "SEEN", "Models", "Shares", "SliceView", "foll
 
 _CUTS, _SPANS = 0, 2
 """The arrays of `Workspace.sorting` that a slice uses. The one between them holds the silhouette's bearings."""
-_LEFT_HAND = 1
-"""A slice that runs exactly along an edge is taken just to the left of it."""
 
 
 class Models(NamedTuple):
@@ -108,7 +106,7 @@ class _Fan(NamedTuple):
     angle: float
 
 
-@inner
+@inlined
 def view_slice(
     scene: Scene, work: Workspace, models: Models, ray: Line, body: Ints, depths: Depths, hard_enclosure: bool
 ) -> SliceView:
@@ -170,9 +168,12 @@ def _greatest_slope(part: Rectangle) -> float:
 
 @inlined
 def _cut_terrain(scene: Scene, work: Workspace, ray: Line, target: _BodyInSlice) -> int:
-    """Fill `work.pieces` with what could hide the body. Returns their number."""
+    """Fill `work.pieces` with what could hide the body. Returns their number.
+
+    A slice that runs exactly along an edge is taken just to the left of it.
+    """
     length = target.lower.far
-    count = section(scene, work, ray, length, _LEFT_HAND, DOUBT)
+    count = section(scene, work, ray, length, LEFT_HAND, DOUBT)
     count = _keep_in_view(work.pieces, count, target.least, target.most)
     if len(scene.nodes):
         count = add_facets(scene.triangles, scene.nodes, work, ray, length, (target.least, target.most), count, FACET)

@@ -16,8 +16,10 @@ What a question is put to:
 
 The compiled code, which works in lattice steps:
 
+    field          all that the kernels know of one table
     figures        an end of a line, as one row of integers
     looking        whether one figure sees another
+    shelter        what a unit stands in
     crest          the crest rule
     crest_shadows  bounds on what the crests hide, for the viewshed
     kernels        the entry points for pairs of figures

@@ -16,7 +16,7 @@ from crestline.geometry.primitives.lattice import HIGHEST, INCH, Floats, Ints
 from crestline.rules.sight import crest, figures, kernels
 from crestline.rules.sight.crest import Crests
 from crestline.rules.sight.ends import STANDARD_FIGURE, End, EndReader, Figure, MeshColumns
-from crestline.rules.sight.looking import Field
+from crestline.rules.sight.field import Field
 from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.table.features import Hill
 from crestline.terrain_models.table.internals import body_regions, model_of, scale_of, terrain_of

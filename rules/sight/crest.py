@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from crestline.geometry.backend.compiling import inner
 from crestline.geometry.backend.integers import compare_products, cross
-from crestline.geometry.index.scene import Scene, footing
+from crestline.geometry.index.scene import Scene, edge_from, footing
 from crestline.geometry.primitives.bodies import LOWER, X, Y, Z, within_reach
 from crestline.geometry.primitives.lattice import Ints
 from crestline.geometry.raycast.touching import Line
@@ -109,8 +109,7 @@ def _on_top(scene: Scene, row: Ints, line: Line, part: int, whole: int, containi
     )
     inside = False
     for edge in range(row[FIRST_EDGE], row[END_EDGE]):
-        cx, cy = edges[edge, 0] - line.x, edges[edge, 1] - line.y
-        dx, dy = edges[edge, 2] - line.x, edges[edge, 3] - line.y
+        cx, cy, dx, dy = edge_from(edges, edge, line.x, line.y)
         first, second = cross(line.ux, line.uy, cx, cy), cross(line.ux, line.uy, dx, dy)
         if min(first, second) > 0 or max(first, second) < 0:
             continue
