@@ -1,142 +1,33 @@
 """Exact line of sight and terrain geometry for wargame tables.
 
 The names in `__all__` are the whole public library. The packages beneath this one are private.
+
+- `_public` lists the public names. It is imported when the first is used, so that a command, which passes through
+  this package on its way to `crestline.cli`, loads only what it needs.
+- `_either` types the questions that both a free table and a hex board answer.
+- `__main__` is `python -m crestline`, and `examples/` holds the bundled tables.
 """
 
-from crestline._either import move, reach, route, shot, viewshed
-from crestline.rules.boards.assault import Assault, close_assault, overrun
-from crestline.rules.boards.fire import HexShot
-from crestline.rules.boards.movement import HexMove, HexReach
-from crestline.rules.boards.rallying import Rally, rally
-from crestline.rules.boards.sight import HexSighting
-from crestline.rules.boards.stacking import Stacking, stacking
-from crestline.rules.boards.support import AirStrike, Illumination, Registration, air_strike, flare, preregister
-from crestline.rules.boards.viewshed import HexViewshed
-from crestline.rules.core.importing import Imported, import_file
-from crestline.rules.core.loading import load
-from crestline.rules.core.results import Result
-from crestline.rules.fire.aiming import best_aim
-from crestline.rules.fire.morale import morale
-from crestline.rules.fire.results import MoraleCheck, Shot, TemplateRuling, Volley
-from crestline.rules.fire.template import template
-from crestline.rules.fire.volley import volley
-from crestline.rules.movement.result import Move, Reach, Route
-from crestline.rules.sight.batch import can_see, clear_lines
-from crestline.rules.sight.matrix import Matrix, matrix
-from crestline.rules.sight.result import Blocker, Sighting
-from crestline.rules.sight.ruling import sight
-from crestline.rules.sight.viewshed import (
-    DeadGround,
-    HullDown,
-    LeastHeight,
-    Viewshed,
-    dead_ground,
-    hull_down,
-    least_height,
-)
-from crestline.terrain_models.boards.assembling import join_boards
-from crestline.terrain_models.boards.board import Board
-from crestline.terrain_models.errors import (
-    CrestlineError,
-    FileError,
-    LimitError,
-    QuestionError,
-    RulesError,
-    SetupError,
-    TableError,
-)
-from crestline.terrain_models.table.features import Bridge, Building, Feature, Hill, ModelFeature, Wood
-from crestline.terrain_models.table.table import Table
-from crestline.terrain_models.table.units import Unit
-from crestline.viewer.drawing import picture, render, view
-from crestline.viewer.exporting import export
-from crestline.viewer.notebooks import show_in_notebooks as _show_in_notebooks
-from crestline.viewer.print.aids import aids
+import importlib as _importlib
+import typing as _typing
 
 __version__ = "1.0.0"
 
-__all__ = [  # noqa: RUF022 (grouped by subject)
-    # Tables
-    "load",
-    "join_boards",
-    "import_file",
-    "export",
-    "Table",
-    "Board",
-    "Unit",
-    "Feature",
-    "Hill",
-    "Wood",
-    "Building",
-    "Bridge",
-    "ModelFeature",
-    "Imported",
-    # Sight
-    "sight",
-    "clear_lines",
-    "can_see",
-    "viewshed",
-    "dead_ground",
-    "least_height",
-    "hull_down",
-    "matrix",
-    "Result",
-    "Sighting",
-    "Blocker",
-    "Viewshed",
-    "DeadGround",
-    "LeastHeight",
-    "HullDown",
-    "Matrix",
-    # Fire
-    "shot",
-    "template",
-    "best_aim",
-    "volley",
-    "morale",
-    "Shot",
-    "TemplateRuling",
-    "Volley",
-    "MoraleCheck",
-    # Movement
-    "move",
-    "route",
-    "reach",
-    "Move",
-    "Route",
-    "Reach",
-    # Hex boards
-    "overrun",
-    "close_assault",
-    "air_strike",
-    "flare",
-    "preregister",
-    "rally",
-    "stacking",
-    "HexSighting",
-    "HexViewshed",
-    "HexShot",
-    "HexMove",
-    "HexReach",
-    "Assault",
-    "AirStrike",
-    "Illumination",
-    "Registration",
-    "Rally",
-    "Stacking",
-    # Pictures
-    "picture",
-    "render",
-    "view",
-    "aids",
-    # Errors
-    "CrestlineError",
-    "FileError",
-    "TableError",
-    "RulesError",
-    "QuestionError",
-    "LimitError",
-    "SetupError",
-]
+if _typing.TYPE_CHECKING:
+    from crestline._public import *  # noqa: F403
+else:
 
-_show_in_notebooks()
+    def __getattr__(name: str) -> object:
+        if name == "__all__" or not name.startswith("_"):
+            _import_public_names()
+        if name not in globals():
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        _import_public_names()
+        return list(globals())
+
+    def _import_public_names() -> None:
+        public = _importlib.import_module("crestline._public")
+        globals().update({name: getattr(public, name) for name in public.__all__}, __all__=public.__all__)

@@ -1,6 +1,6 @@
 """The questions whose options or results differ between a free table and a hex board, typed for both."""
 
-from crestline.rules.boards import fire, matrix, movement  # noqa: F401 (importing an answer registers it)
+from crestline.rules.boards import fire, movement
 from crestline.rules.boards.viewshed import viewshed as hex_viewshed
 from crestline.rules.core.questions import on_either
 from crestline.rules.fire.shot import shot as free_shot

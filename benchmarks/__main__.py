@@ -5,7 +5,9 @@ import os
 import platform
 import sys
 
-NAMES = ("lines", "viewsheds", "rulings", "fire", "movement", "boards", "server")
+NAMES = ("lines", "viewsheds", "rulings", "fire", "movement", "boards", "server", "startup")
+
+os.environ["CRESTLINE_COMPILE"] = "wait"  # Time machine code, even if the cache is empty.
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark called {min(unknown)}. Choose from: {', '.join(NAMES)}.")

@@ -13,8 +13,13 @@ import typer
 
 from crestline import __version__
 from crestline.cli import commands
+from crestline.cli.grouping import GroupedCommands
 from crestline.geometry.backend.cache import on_compile
+from crestline.geometry.backend.tiers import has_missed_the_cache
 from crestline.terrain_models.errors import CrestlineError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+"""Imports make many objects and no garbage, and at Python's usual threshold sifting them is much of a short run."""
 
 
 def command_modules() -> dict[str, str]:
@@ -25,7 +30,13 @@ def command_modules() -> dict[str, str]:
 
 def build_app(only: str | None = None) -> typer.Typer:
     """All the commands; or, to start sooner, only the one named."""
-    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app = typer.Typer(
+        cls=GroupedCommands,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
     app.callback()(_options)
     modules = command_modules()
     for name in [only] if only in modules else modules:
@@ -36,9 +47,22 @@ def build_app(only: str | None = None) -> typer.Typer:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    if arguments is None:
-        gc.freeze()  # What has been imported is never garbage, and sifting it is much of a short run.
-    arguments = sys.argv[1:] if arguments is None else list(arguments)
+    """Run a command: the one given, or else the one that this process was started for."""
+    if arguments is not None:
+        _run(list(arguments))
+        return
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        _run(sys.argv[1:])
+    finally:
+        if has_missed_the_cache():  # Only now, so that the compiler does not take a core from the answer.
+            from crestline.server.warming import compile_in_background
+
+            compile_in_background()
+        gc.freeze()  # Python would sift every object once more on its way out.
+
+
+def _run(arguments: list[str]) -> None:
     if _say_compiling not in on_compile:
         on_compile.append(_say_compiling)
     for stream in (sys.stdout, sys.stderr):

@@ -1,11 +1,15 @@
-"""Asking the common questions before anyone else does, so that their kernels are compiled and loaded."""
+"""Asking the common questions before anyone else does, so that their kernels are compiled and loaded.
+
+Run as a program, this is the background process that fills the cache.
+"""
 
 import contextlib
 import threading
 from typing import Any
 
-from crestline.rules.core.loading import load_untrusted
-from crestline.rules.core.questions import ANSWERS, ask
+from crestline.geometry.backend import background, tiers
+from crestline.rules.core.loading import load, load_untrusted
+from crestline.rules.core.questions import ask
 from crestline.rules.core.results import Result
 from crestline.terrain_models.errors import CrestlineError
 from crestline.terrain_models.table.table import Table
@@ -13,7 +17,7 @@ from crestline.viewer.web.data.ruling import ruling_data
 from crestline.viewer.web.data.state import state_data
 
 _PATIENCE_SECONDS = 8
-"""Enough to load cached kernels. On a first run the page opens after this, while they are still being compiled."""
+"""Enough to load cached kernels."""
 
 _TABLE = {
     "format": 1,
@@ -33,20 +37,55 @@ _QUESTIONS: list[tuple[Any, ...]] = [
     ("clear_lines", [(1, 1, 1)], [(20, 8, 1)]),
     ("can_see", [(1, 1)], [(20, 8)]),
 ]
+_RARER_QUESTIONS: list[tuple[Any, ...]] = [
+    ("least_height", "A"),
+    ("hull_down", "A", "B"),
+    ("matrix",),
+]
 
 
 def warm(served: Table) -> None:
+    """Get ready to serve a table. With an empty cache this returns at once, and the first rulings run as Python."""
+    is_cached = tiers.is_all_cached()
+    if not is_cached and compile_in_background():
+        return
     thread = threading.Thread(target=rehearse, args=(served,), daemon=True)
     thread.start()
-    thread.join(_PATIENCE_SECONDS)
+    if is_cached:
+        thread.join(_PATIENCE_SECONDS)
 
 
 def rehearse(served: Table) -> None:
     state_data(served)
-    table = load_untrusted(_TABLE)
-    for question, *arguments in _QUESTIONS:
-        if Table in ANSWERS.get(question, ()) and isinstance(result := ask(question, table, *arguments), Result):
+    with tiers.batch():
+        _ask_each(load_untrusted(_TABLE), _QUESTIONS)
+        if len(served.units) > 1:
+            with contextlib.suppress(CrestlineError):
+                _ask_each(served, [("sight", served.units[0].name, served.units[-1].name)])
+
+
+def compile_everything() -> None:
+    """Ask enough to call every kernel, with each kind of argument that it is given."""
+    with tiers.batch():
+        _ask_each(load_untrusted(_TABLE), _QUESTIONS + _RARER_QUESTIONS)
+        board = load("farmland")
+        first, last = board.units[0].name, board.units[-1].name
+        _ask_each(board, [("sight", first, last), ("viewshed", first)])
+
+
+def compile_in_background() -> bool:
+    """Have another process compile everything. Returns whether one is doing so."""
+    return background.start("crestline.server.warming")
+
+
+def _ask_each(table: Table, questions: list[tuple[Any, ...]]) -> None:
+    for question, *arguments in questions:
+        result = ask(question, table, *arguments)
+        if isinstance(result, Result):
             ruling_data(result)
-    if len(served.units) > 1:
-        with contextlib.suppress(CrestlineError):
-            ruling_data(ask("sight", served, served.units[0].name, served.units[-1].name))
+
+
+if __name__ == "__main__":
+    with background.turn_to_compile(wait=False) as is_ours:
+        if is_ours:
+            compile_everything()

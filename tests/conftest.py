@@ -1,6 +1,11 @@
 """Fixtures for the tests of any folder."""
 
+import os
+
 import pytest
+
+# Test machine code, which is what users mostly run. This also keeps any test from starting a background compiler.
+os.environ.setdefault("CRESTLINE_COMPILE", "wait")
 
 from crestline.cli.app import main
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from crestline.rules.core.rulesets import find_rules
+from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.document.documents import check_unit_count
 from crestline.terrain_models.document.reading import parse, read_text
 from crestline.terrain_models.document.spelling import meant
@@ -18,7 +19,7 @@ from crestline.terrain_models.table.table import Table
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
-TABLE_CLASSES: dict[str, type[Table]] = {}
+TABLE_CLASSES: dict[str, type[Table]] = {"board": Board}
 """Other kinds of table, by the top-level key that marks them."""
 
 

@@ -1,10 +1,13 @@
 """The one seam between a question and the kind of table it is put to."""
 
+import importlib
 import inspect
-from collections.abc import Callable
+import pkgutil
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar, cast, overload
 
+from crestline.geometry.backend.tiers import batch
 from crestline.rules.core.results import Asked, Result
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.errors import QuestionError
@@ -17,7 +20,37 @@ OnBoard = ParamSpec("OnBoard")
 FromTable = TypeVar("FromTable", covariant=True)
 FromBoard = TypeVar("FromBoard", covariant=True)
 
-ANSWERS: dict[str, dict[type[Table], Callable[..., Any]]] = {}
+_ByKind = dict[type[Table], Callable[..., Any]]
+
+_BATCHES = frozenset({"viewshed", "dead_ground", "least_height", "hull_down", "matrix", "best_aim"})
+"""The questions that are so much work that they wait for the compiler, if their kernels are not in the cache."""
+
+_registered: dict[str, _ByKind] = {}
+
+
+@cache
+def _every_answer() -> dict[str, _ByKind]:
+    """An answer is registered when its module is imported, so import all the rules."""
+    rules = importlib.import_module("crestline.rules")
+    for module in pkgutil.walk_packages(rules.__path__, "crestline.rules."):
+        importlib.import_module(module.name)
+    return _registered
+
+
+class _Answers(Mapping[str, _ByKind]):
+    """Complete whenever it is read, although a program that asks one question imports only that one."""
+
+    def __getitem__(self, name: str) -> _ByKind:
+        return _every_answer()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(_every_answer()))
+
+    def __len__(self) -> int:
+        return len(_every_answer())
+
+
+ANSWERS: Mapping[str, _ByKind] = _Answers()
 """For each question's name, the function that answers it on each kind of table."""
 
 
@@ -25,7 +58,9 @@ def answers(name: str, kind: type[Table]) -> Callable[[F], F]:
     """Mark a function as the answer to a question on one kind of table."""
 
     def register(function: F) -> F:
-        ANSWERS.setdefault(name, {})[kind] = function
+        by_kind = _registered.get(name, {}) | {kind: function}
+        # The order shows in the published schemas, so it must not depend on which module was imported first.
+        _registered[name] = {each: by_kind[each] for each in sorted(by_kind, key=lambda each: each.__name__)}
         return function
 
     return register
@@ -47,7 +82,7 @@ def ask(name: str, table: Table, /, *arguments: Any, **keywords: Any) -> Any:
     """Put a question to any kind of table, and note on the result what was asked."""
     if not isinstance(table, Table):
         raise QuestionError(f"{name} takes a table first, not {type(table).__name__}. Open one with crestline.load.")
-    answer = ANSWERS[name].get(type(table))
+    answer = _registered.get(name, {}).get(type(table)) or ANSWERS[name].get(type(table))
     if answer is None:
         raise QuestionError(f"{origin_of(table).label}: {name} cannot be asked on this kind of table.")
     names = _argument_names(answer)
@@ -55,7 +90,11 @@ def ask(name: str, table: Table, /, *arguments: Any, **keywords: Any) -> Any:
         raise QuestionError(f"{name} takes no {keyword!r} on this kind of table. It takes: {', '.join(names)}.")
     if len(arguments) > len(names):
         raise QuestionError(f"{name} was given too much for this kind of table. It takes: {', '.join(names)}.")
-    result = answer(table, *arguments, **keywords)
+    if name in _BATCHES:
+        with batch():
+            result = answer(table, *arguments, **keywords)
+    else:
+        result = answer(table, *arguments, **keywords)
     if isinstance(result, Result):
         object.__setattr__(result, "_asked", Asked(table, name, dict(zip(names, arguments, strict=False)) | keywords))
     return result

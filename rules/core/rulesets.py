@@ -1,5 +1,6 @@
 """Finding a rule set, following what it extends, and applying a table's settings and unit types."""
 
+import importlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -24,6 +25,16 @@ from crestline.terrain_models.table.units import UnitType
 _DATA = Path(__file__).parents[1] / "data"
 _INCHES = SCALES["in"]
 _LONGEST_CHAIN = 20
+_SECTION_MODULES = (
+    "crestline.terrain_models.table.ruleset",
+    "crestline.terrain_models.boards.schema",
+    "crestline.rules.boards.settings",
+    "crestline.rules.sight.settings",
+    "crestline.rules.fire.settings",
+    "crestline.rules.movement.settings",
+    "crestline.rules.fire.patterns",
+)
+"""Where a rule set's sections are defined, in the order in which their settings are listed."""
 
 
 @dataclass(frozen=True)
@@ -81,10 +92,22 @@ def find_rules(heading: Heading, folder: Path | None) -> RuleSet:
     )
 
 
+def _section_keys() -> tuple[str, ...]:
+    """Every section's key, in an order that does not depend on what the program has imported so far."""
+    places = _import_sections()
+    return tuple(sorted(SECTIONS, key=lambda key: places.get(SECTIONS[key].__module__, len(places))))
+
+
+@cache
+def _import_sections() -> dict[str, int]:
+    """Each module of sections, now imported, and its place in the order."""
+    return {importlib.import_module(module).__name__: place for place, module in enumerate(_SECTION_MODULES)}
+
+
 def _layers(source: str, folder: Path | None, extended_by: tuple[Path, ...]) -> tuple[_Layer, ...]:
     """A rule set's file, after those of the sets that it extends."""
     if not names_file(source):
-        return _built_in(built_in_name(source), tuple(SECTIONS))
+        return _built_in(built_in_name(source), _section_keys())
     if folder is None:
         raise RulesError(f"rules: this table may not name a file. {nearest('', built_in_names())}")
     path = folder / source
@@ -109,7 +132,7 @@ def _built_in(name: str, sections: tuple[str, ...]) -> tuple[_Layer, ...]:
 def _layer(label: str, text: str) -> _Layer:
     typed = parse(text, label)
     with _blamed([_Layer(label, text, typed)]):
-        data = tidied(_file_model(tuple(SECTIONS)), typed, Tidier(_INCHES, partial=True), RulesError)
+        data = tidied(_file_model(_section_keys()), typed, Tidier(_INCHES, partial=True), RulesError)
     return _Layer(label, text, data)
 
 
@@ -141,10 +164,10 @@ def _contents(layers: Sequence[_Layer], scale: Scale) -> tuple[dict[str, Section
     for layer in layers:
         data = _overlaid(data, layer.data)
     sections = {}
-    for key, section in SECTIONS.items():
+    for key in _section_keys():
         if key in data:
             with _blamed(layers, key):
-                sections[key] = checked(section, data[key], _INCHES, scale, RulesError, key)
+                sections[key] = checked(SECTIONS[key], data[key], _INCHES, scale, RulesError, key)
     catalogue: dict[str, UnitType] = {}
     for layer in layers:
         with _blamed([layer]):

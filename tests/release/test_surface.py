@@ -137,9 +137,9 @@ def test_the_reference_names_everything_public():
 
 
 def test_importing_loads_nothing_heavy():
-    code = "import sys, crestline; print(*{name.partition('.')[0] for name in sys.modules})"
+    code = "import sys, crestline; crestline.load; print(*{name.partition('.')[0] for name in sys.modules})"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert "numba" in loaded
+    assert "shapely" in loaded
     assert {"vtk", "vtkmodules", "pyvista", "matplotlib", "fastapi", "trimesh"}.isdisjoint(loaded)
 
 
