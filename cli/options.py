@@ -57,10 +57,11 @@ def given(**keywords: Any) -> dict[str, Any]:
 
 
 def report(
-    result: Result, as_json: bool, picture: Path | None = None, render: Path | None = None, text: str = ""
+    result: Result, as_json: bool, picture: Path | None = None, render: Path | None = None, text: str | None = None
 ) -> None:
     """Print a result, then draw it as asked."""
-    typer.echo(json.dumps(result.to_dict(), allow_nan=False) if as_json else text or result.text)
+    words = result.text if text is None else text
+    typer.echo(json.dumps(result.to_dict(), allow_nan=False) if as_json else words)
     if picture is not None or render is not None:
         from crestline.viewer import drawing
 

@@ -4,8 +4,12 @@ Run as a program, this is the background process that fills the cache.
 """
 
 import contextlib
+import tempfile
 import threading
+from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from crestline.geometry.backend import background, tiers
 from crestline.rules.core.loading import load, load_untrusted
@@ -42,6 +46,8 @@ _RARER_QUESTIONS: list[tuple[Any, ...]] = [
     ("hull_down", "A", "B"),
     ("matrix",),
 ]
+_TETRAHEDRON = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n"
+_MANY_LINES = 50_000
 
 
 def warm(served: Table) -> None:
@@ -71,6 +77,13 @@ def compile_everything() -> None:
         board = load("farmland")
         first, last = board.units[0].name, board.units[-1].name
         _ask_each(board, [("sight", first, last), ("viewshed", first)])
+        # A model needs a tree of its triangles, and many lines on a large table are sorted by place first.
+        with tempfile.TemporaryDirectory() as folder:
+            model = Path(folder) / "rock.obj"
+            model.write_text(_TETRAHEDRON, encoding="utf-8")
+            large = load(_TABLE | {"size": [300, 300], "model": [{"file": str(model), "at": [50, 50]}]})
+            many = np.ones((_MANY_LINES, 3))
+            _ask_each(large, [("sight", "A", "B"), ("clear_lines", many, many + 1)])
 
 
 def compile_in_background() -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from crestline.cli import options
+from crestline.geometry.backend.tiers import has_missed_the_cache
 from crestline.rules.sight.ruling import sight
 
 
@@ -26,5 +27,13 @@ def command(
       crestline sight abbey-ridge Able Anton --picture ruling.png
     """
     opened = options.open_table(table, rules, settings)
-    result = sight(opened, options.place(opened, observer), options.place(opened, target), suggest=suggest)
-    options.report(result, as_json, picture, render)
+    ends = options.place(opened, observer), options.place(opened, target)
+    result = sight(opened, *ends)
+    said = ""
+    if suggest and not result.visible:
+        if has_missed_the_cache() and not as_json:
+            # Uncompiled, looking for the step can take far longer than the verdict, which need not wait for it.
+            said = result.text
+            typer.echo(said, nl=False)
+        result = sight(opened, *ends, suggest=True)
+    options.report(result, as_json, picture, render, result.text.removeprefix(said))

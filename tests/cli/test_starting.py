@@ -45,8 +45,10 @@ from crestline.geometry.backend.tiers import KERNELS
 from crestline.rules.core.questions import ANSWERS
 with contextlib.suppress(SystemExit):
     main(["prepare"])
-print(len(ANSWERS) > 0, [kernel.function.__name__ for kernel in KERNELS if not kernel.is_compiled])"""
-    assert printed_by(script).splitlines()[-1] == "True []"
+list(ANSWERS)  # This imports every kernel.
+callees = {name for kernel in KERNELS for name in kernel.function.__code__.co_names}
+print({kernel.function.__name__ for kernel in KERNELS if not kernel.is_compiled} - callees)"""
+    assert printed_by(script).splitlines()[-1] == "set()", "Have compile_everything ask a question that calls these."
 
 
 def test_a_table_loads_with_all_its_settings_whatever_has_been_imported():

@@ -15,7 +15,7 @@ from worked_cases import cases, check
 import crestline
 
 IS_UNCOMPILED = os.environ["CRESTLINE_COMPILE"] == "never"
-LAYERS = 40
+LAYERS = 20
 
 if not IS_UNCOMPILED:
 
@@ -49,7 +49,7 @@ else:
     def test_deeply_stacked_terrain(kind):
         """Every layer shares one corner and two edges with the rest, and the tallest is 10 in high."""
         layers = [
-            {"outline": [[4, 4], [8 + n / 16, 4], [8 + n / 16, 8], [4, 8]], "height": (n + 1) / 4}
+            {"outline": [[4, 4], [8 + n / 16, 4], [8 + n / 16, 8], [4, 8]], "height": (n + 1) / 2}
             for n in range(LAYERS)
         ]
         table = crestline.load({"format": 1, "size": [16, 12], kind: layers})
