@@ -18,6 +18,7 @@ def _run(arguments: tuple[str, ...], *, is_cold: bool = False) -> None:
     """As a user would, except that no compiler is left running to slow the next round."""
     with tempfile.TemporaryDirectory() as folder:
         settings = {"CRESTLINE_COMPILE": "", "CRESTLINE_BACKGROUND": "off"}
+        settings["PYTHONDONTWRITEBYTECODE"] = ""  # An install has its bytecode.
         if is_cold:
             settings["CRESTLINE_CACHE"] = folder
         command = [sys.executable, *arguments]

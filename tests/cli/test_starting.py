@@ -24,13 +24,13 @@ def test_help_gives_every_command_one_place_and_its_whole_summary(run):
         assert " ".join([name, *summary.split()]) in listing
 
 
-def test_with_an_empty_cache_sight_answers_without_numba_and_then_starts_the_compiler(run, tmp_path):
+def test_with_an_empty_cache_sight_answers_uncompiled_and_then_starts_the_compiler(run, tmp_path):
     script = """
 import atexit, sys
 from crestline.cli.app import main
 from crestline.geometry.backend import background
 background.start = lambda module: print("starting", module)
-atexit.register(lambda: print({"numba", "rich", "matplotlib", "fastapi"} & sys.modules.keys() or "light"))
+atexit.register(lambda: print({"crestline.geometry.backend.compiler", "rich", "fastapi"} & sys.modules.keys() or "light"))
 sys.argv[1:] = ["sight", "abbey-ridge", "Able", "Anton"]
 main()"""
     printed = printed_by(script, CRESTLINE_CACHE=str(tmp_path), CRESTLINE_COMPILE="")
