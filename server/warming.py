@@ -81,7 +81,7 @@ def compile_everything() -> None:
         with tempfile.TemporaryDirectory() as folder:
             model = Path(folder) / "rock.obj"
             model.write_text(_TETRAHEDRON, encoding="utf-8")
-            large = load(_TABLE | {"size": [300, 300], "mesh": [{"file": str(model), "at": [50, 50]}]})
+            large = load(_TABLE | {"size": [300, 300], "mesh": [{"path": str(model), "at": [50, 50]}]})
             many = np.ones((_MANY_LINES, 3))
             _ask_each(large, [("sight", "A", "B"), ("clear_lines", many, many + 1)])
 
