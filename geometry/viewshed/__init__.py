@@ -1,1 +1,21 @@
-"""What one eye sees of a whole grid of posts, without casting a ray to each."""
+"""What one eye sees of a whole grid of posts, without casting a ray to each.
+
+The sweep is a filter in front of the exact trace. It paints a cell open or blocked only when rounding could not
+change the verdict, and leaves every other cell unsure, for its caller to trace.
+
+    sweep       the angular sweep of one quarter, a wedge at a time: start here
+    quarters    the four quarters round the eye, and their coordinates of depth and `tan_azimuth`
+    events      where each face and screen enters and leaves the sweep
+    spans       the faces across the wedge in hand, nearest first, and the columns between them
+    wedge       the first filter: bounds on the horizon settle whole lines of a wedge's cells
+    shadows     what floating things and screens take out of those lines
+    posts       the second filter: the cells that are left, one at a time
+    canvas      painting the cells, and finding the unsure ones afterwards
+    runs        sets of grid lines, as runs
+    records     arrays whose rows have named fields
+    heights     the least height that shows over a place
+    outlining   the polygon round a grid's true cells
+
+Other packages may import `sweep.sweep`, `spans.Viewpoint`, `shadows.as_screens`, `heights.least_rise`,
+`outlining.outline`, all of `quarters`, and from `canvas` the `Cells`, `SCREENED`, `blank_cells` and `cells_in_doubt`.
+"""

@@ -1,175 +1,141 @@
-"""A quarter of the grid as the eye faces it, and the painting of its cells as a sweep crosses them.
+"""Painting a quarter's cells as the sweep crosses them, and finding those that it left unsure.
 
-In a quarter, `depth` runs away from the eye along one axis of the table, and a ray is known by its `lean`: how far it
-moves along the other axis for each step of depth, about −1 to 1. A line of the grid holds the cells at one depth.
+Cells start out `BLOCKED`. Painting is lazy: a line is touched only when it passes from seen to hidden or back, and
+is then filled from where it was left up to the ray in hand. So the cost is one write for each cell that is seen,
+however many wedges there are. A cell whose centre is within `MARGIN` of such a ray is painted `UNSURE`.
 """
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from crestline.geometry.backend.compiling import inlined, inner, kernel
 from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.raycast.obscurants import OPEN, UNSURE
+from crestline.geometry.viewshed.quarters import MARGIN, Quarter, cell_number, depth_of, place_of
+from crestline.geometry.viewshed.records import Records, record_type
+from crestline.geometry.viewshed.runs import boundary_at, boundary_count, copy_runs
 
-Cells = NDArray[np.uint8]
+Cells: TypeAlias = NDArray[np.uint8]
+"""A filter's verdict for each cell. Once only `BLOCKED` and `OPEN` are left, they read as false and true."""
 
-HIDDEN, SURE, UNSURE, SCREENED = range(4)
-"""What is painted. Unsure cells are left for the exact kernel; screened ones are seen unless a screen hides them."""
-WIDEST_LEAN = 1 + 1 / 4099
-"""Quarters overlap a little, so that the diagonals, which are often full of cells' centres, are not on their edges."""
-MARGIN = 2.0
-"""Steps by which a cell's centre, once snapped, may stray from where the sweep takes it to be."""
-_BLOCK = 64
+SCREENED = OPEN | UNSURE
+"""The verdict on a cell that is open unless a screen hides it."""
 
+BRUSH = record_type(is_down=int, next_place=int)
+"""How far a line has been painted, and whether it is seen from there on."""
 
-class Quarter(NamedTuple):
-    """`line` 0 is at `first_depth`, and place 0 of each line is `first_offset` to the side of the eye."""
-
-    number: int
-    x: int
-    y: int
-    pitch: float
-    per_step: float
-    first_depth: float
-    first_offset: float
-    lines: int
-    places: int
-    origin: int
-    line_stride: int
-    place_stride: int
+_CELLS_IN_WORD = 8
+_WORDS_IN_BLOCK = 8
+_CELLS_IN_BLOCK = _CELLS_IN_WORD * _WORDS_IN_BLOCK
+_UNSURE_IN_EVERY_BYTE = UNSURE * 0x0101010101010101
+_NO_LINE = -1
 
 
-def quarters(x: int, y: int, pitch: float, rows: int, columns: int) -> list[Quarter]:
-    """North, south, east and west of an eye, over a grid whose first centre is half a pitch from the origin."""
-    found = []
-    for number, sign in enumerate((1, -1, 1, -1)):
-        along, across, lines, places = (y, x, rows, columns) if number < 2 else (x, y, columns, rows)
-        line_stride, place_stride = (columns, 1) if number < 2 else (1, columns)
-        position = (along + sign * MARGIN) / pitch - 0.5
-        first = math.ceil(position) if sign > 0 else min(math.floor(position), lines - 1)
-        depth, count = sign * ((first + 0.5) * pitch - along), lines - first if sign > 0 else first + 1
-        strides = first * line_stride, sign * line_stride, place_stride
-        found.append(
-            Quarter(number, x, y, pitch, 1 / pitch, depth, pitch / 2 - across, max(count, 0), places, *strides)
-        )
-    return found
+class QuarterCanvas(NamedTuple):
+    """The whole grid's cells, a `BRUSH` for each line of one quarter, and the runs of lines whose brushes are down."""
 
-
-@inner
-def facing(quarter: Quarter, east: float, north: float) -> tuple[float, float]:
-    """A direction as an offset to the side and a depth. Mirror images are left so; nothing here depends on hand."""
-    sign = 1 - 2 * (quarter.number & 1)
-    return (east, sign * north) if quarter.number < 2 else (north, sign * east)
-
-
-@inner
-def compass(quarter: Quarter, offset: float, depth: float) -> tuple[float, float]:
-    sign = 1 - 2 * (quarter.number & 1)
-    return (offset, sign * depth) if quarter.number < 2 else (sign * depth, offset)
-
-
-@inner
-def leans_of(v0: float, u0: float, v1: float, u1: float) -> tuple[float, float]:
-    """The least and greatest lean of a segment that does not point at the eye. Equal if it is not in the quarter."""
-    if v0 * u1 > v1 * u0:
-        v0, u0, v1, u1 = v1, u1, v0, u0
-    starts_inside, ends_inside = abs(v0) < u0 * WIDEST_LEAN, abs(v1) < u1 * WIDEST_LEAN
-    if not (starts_inside or ends_inside or (v0 < 0 < v1)):
-        return WIDEST_LEAN, WIDEST_LEAN
-    return v0 / u0 if starts_inside else -WIDEST_LEAN, v1 / u1 if ends_inside else WIDEST_LEAN
-
-
-@inner
-def lines_between(quarter: Quarter, near: float, far: float, limit: int) -> tuple[int, int]:
-    """The lines whose depth is from `near` to `far`, up to a limit."""
-    first, last = (near - quarter.first_depth) * quarter.per_step, (far - quarter.first_depth) * quarter.per_step
-    return math.ceil(min(max(first, 0.0), float(limit))), math.floor(min(max(last, -1.0), limit - 1.0)) + 1
-
-
-@inner
-def add_run(runs: Ints, first: int, end: int) -> None:
-    """`runs` is a count, then the first line and the end of each run in order. Runs that meet are joined."""
-    if first < end:
-        count = runs[0]
-        while count and runs[count] >= first:
-            first, end, count = min(first, runs[count - 1]), max(end, runs[count]), count - 2
-        runs[0], runs[count + 1], runs[count + 2] = count + 2, first, end
-
-
-@inlined
-def repaint(quarter: Quarter, cells: Cells, state: Ints, before: Ints, after: Ints, lean: float) -> None:
-    """At a ray, finish the lines that are in one list of runs and not the other, then make `before` equal `after`."""
-    old = new = 1
-    start = -1
-    while old <= before[0] or new <= after[0]:
-        if new > after[0] or (old <= before[0] and before[old] <= after[new]):
-            line, old = before[old], old + 1
-        else:
-            line, new = after[new], new + 1
-        if start >= 0:
-            for changed in range(start, line):
-                paint_to(quarter, cells, state, changed, lean)
-                state[changed, 0] ^= SURE
-        start = line if start < 0 else -1
-    for place in range(after[0] + 1):
-        before[place] = after[place]
-
-
-@inlined
-def paint_to(quarter: Quarter, cells: Cells, state: Ints, line: int, lean: float) -> None:
-    """Paint one line up to a ray. `state` holds whether each line is being painted, and its first unpainted place."""
-    place = (lean * (quarter.first_depth + line * quarter.pitch) - quarter.first_offset) * quarter.per_step
-    slack = MARGIN * quarter.per_step
-    end = min(max(math.ceil(place - slack), 0), quarter.places)
-    start, base = state[line, 1], quarter.origin + line * quarter.line_stride
-    if state[line, 0] and start < end:
-        if quarter.place_stride == 1:
-            run = cells[base + start : base + end]
-            for cell in range(len(run)):
-                run[cell] = SURE
-        else:
-            for cell in range(start, end):
-                cells[np.uint64(base + cell * quarter.place_stride)] = SURE
-    while end < quarter.places and end <= place + slack:
-        cells[base + end * quarter.place_stride] = UNSURE
-        end += 1
-    state[line, 1] = max(start, end)
-
-
-@inner
-def doubt_ray(quarter: Quarter, cells: Cells, state: Ints, lean: float) -> None:
-    """Leave every cell that is on a ray to the exact kernel."""
-    first, slack = (lean * quarter.first_depth - quarter.first_offset) * quarter.per_step, MARGIN * quarter.per_step
-    for line in range(quarter.lines):
-        place = first + lean * line
-        if abs(place - np.rint(place)) <= slack:
-            paint_to(quarter, cells, state, line, lean)
+    cells: Cells
+    brushes: Records
+    being_painted: Ints
 
 
 def blank_cells(count: int) -> Cells:
-    """Hidden cells, with a few more if need be to fill the last block that `cells_in_doubt` reads."""
-    return np.zeros(-(-count // _BLOCK) * _BLOCK, np.uint8)
+    """Blocked cells, with a few more if need be to fill the last block that `cells_in_doubt` reads."""
+    blocks = math.ceil(count / _CELLS_IN_BLOCK)
+    return np.zeros(blocks * _CELLS_IN_BLOCK, np.uint8)
+
+
+@inlined
+def repaint(quarter: Quarter, canvas: QuarterCanvas, seen: Ints, tan_azimuth: float) -> None:
+    """From one ray on, paint the runs of lines in `seen` and no others.
+
+    When the boundaries of the old and new runs are merged in order, each pair encloses lines that are in just one set.
+    """
+    before = canvas.being_painted
+    old_count = boundary_count(before)
+    new_count = boundary_count(seen)
+    old = new = 0
+    changed_from = _NO_LINE
+    while old < old_count or new < new_count:
+        if new == new_count or (old < old_count and boundary_at(before, old) <= boundary_at(seen, new)):
+            boundary = boundary_at(before, old)
+            old += 1
+        else:
+            boundary = boundary_at(seen, new)
+            new += 1
+        if changed_from == _NO_LINE:
+            changed_from = boundary
+            continue
+        for line in range(changed_from, boundary):
+            _paint_up_to(quarter, canvas, line, tan_azimuth)
+            canvas.brushes[line].is_down ^= 1
+        changed_from = _NO_LINE
+    copy_runs(seen, before)
+
+
+@inner
+def doubt_ray(quarter: Quarter, canvas: QuarterCanvas, tan_azimuth: float) -> None:
+    """Leave every cell that is on a ray to the exact trace."""
+    first_place = place_of(quarter, tan_azimuth, quarter.first_depth)
+    slack = MARGIN * quarter.cells_per_step
+    for line in range(quarter.lines):
+        place = first_place + tan_azimuth * line
+        if abs(place - np.rint(place)) <= slack:
+            _paint_up_to(quarter, canvas, line, tan_azimuth)
+
+
+@inlined
+def _paint_up_to(quarter: Quarter, canvas: QuarterCanvas, line: int, tan_azimuth: float) -> None:
+    """Bring one line's brush up to a ray, and leave unsure the cells that are on the ray."""
+    brush = canvas.brushes[line]
+    ray_place = place_of(quarter, tan_azimuth, depth_of(quarter, line))
+    slack = MARGIN * quarter.cells_per_step
+    end = min(max(math.ceil(ray_place - slack), 0), quarter.places)
+    if brush.is_down and brush.next_place < end:
+        _paint_open(quarter, canvas.cells, line, brush.next_place, end)
+    while end < quarter.places and end <= ray_place + slack:
+        canvas.cells[cell_number(quarter, line, end)] = UNSURE
+        end += 1
+    brush.next_place = max(brush.next_place, end)
+
+
+@inlined
+def _paint_open(quarter: Quarter, cells: Cells, line: int, start: int, end: int) -> None:
+    if quarter.place_stride == 1:  # A loop over a slice compiles to one block fill.
+        neighbours = cells[cell_number(quarter, line, start) : cell_number(quarter, line, end)]
+        for cell in range(len(neighbours)):
+            neighbours[cell] = OPEN
+    else:
+        for place in range(start, end):
+            cells[np.uint64(cell_number(quarter, line, place))] = OPEN
 
 
 def cells_in_doubt(cells: Cells) -> Ints:
     """The numbers of the unsure and screened cells."""
-    room = 1 << 12
-    while (count := _find_doubts(cells.view(np.int64), found := np.empty(room, np.int64))) > room:
-        room = count
+    words = cells.view(np.int64)
+    found = np.empty(1 << 12, np.int64)
+    count = _find_doubts(words, found)
+    if count > len(found):
+        found = np.empty(count, np.int64)
+        _find_doubts(words, found)
     return found[:count]
 
 
 @kernel
 def _find_doubts(words: Ints, found: Ints) -> int:
-    """Eight cells are read at once, and both kinds have the bit UNSURE."""
-    count, cells = 0, words.view(np.uint8)
-    for block in range(len(cells) // _BLOCK):
+    """Count the cells that have the bit `UNSURE`, and list them in `found` if they fit. Most blocks have none."""
+    cells = words.view(np.uint8)
+    count = 0
+    for block in range(len(cells) // _CELLS_IN_BLOCK):
         bits = 0
-        for word in range(_BLOCK // 8):
-            bits |= words[np.uint64(block * (_BLOCK // 8) + word)]
-        for cell in range(block * _BLOCK, (block + 1) * _BLOCK if bits & UNSURE * 0x0101010101010101 else 0):
+        for word in range(_WORDS_IN_BLOCK):
+            bits |= words[np.uint64(block * _WORDS_IN_BLOCK + word)]
+        if not bits & _UNSURE_IN_EVERY_BYTE:
+            continue
+        for cell in range(block * _CELLS_IN_BLOCK, (block + 1) * _CELLS_IN_BLOCK):
             if cells[np.uint64(cell)] & UNSURE:
                 found[min(count, len(found) - 1)] = cell
                 count += 1

@@ -1,14 +1,22 @@
-"""The least height at which a point over some place shows."""
+"""The least height at which a point over some place shows.
+
+The method is a vertical section along the line, searched at its critical slopes. Raising the line's end changes its
+fate only when it passes a corner of some piece, or the point where a top is at exactly the depth allowed from an end.
+Those slopes are tried from the lowest up. For k pieces that is up to 5k tries of k steps each, but the first is
+usually clear.
+
+This measures in floats and gives no ruling. Its caller rounds the answer up to the next lattice step.
+"""
 
 import math
 
 from crestline.geometry.backend.compiling import inner
-from crestline.geometry.exposure.slices import AT_EYE, SEEN, follow
-from crestline.geometry.index.nearby import gather, sort_pairs
-from crestline.geometry.index.scene import Scene
+from crestline.geometry.exposure.rays import AT_EYE, SEEN, follow
+from crestline.geometry.index.nearby import KEY, gather, sort_pairs
+from crestline.geometry.index.scene import LEFT_HAND, RIGHT_HAND, Scene
 from crestline.geometry.index.workspace import Workspace
-from crestline.geometry.primitives.lattice import DOUBT
-from crestline.geometry.raycast.exact_trace import Depths
+from crestline.geometry.primitives.lattice import DOUBT, Floats
+from crestline.geometry.raycast.obscurants import Depths
 from crestline.geometry.raycast.sections import (
     DEEP,
     FACET,
@@ -24,35 +32,70 @@ from crestline.geometry.raycast.sections import (
 )
 from crestline.geometry.raycast.touching import Line
 
+_JUST_ABOVE = 1e-11
+"""Added to a critical slope, so that rounding cannot put the line under the corner that it grazes."""
+_STEEPEST = 1e4
+"""A line that would have to be steeper than this counts as never clear."""
+
 
 @inner
 def least_rise(scene: Scene, work: Workspace, line: Line, depths: Depths) -> float:
     """How far a line's end must be raised before the line is clear, or infinity."""
     length = max(math.sqrt(float(line.ux) ** 2 + float(line.uy) ** 2), 1.0)
-    ray = line if line.ux or line.uy else Line(line.x, line.y, line.z, 1, 0, 0)
+    is_upright = line.ux == 0 and line.uy == 0
+    ray = Line(line.x, line.y, line.z, 1, 0, 0) if is_upright else line
     gather(scene, work.near, work.stamps, float(ray.x), float(ray.y), float(ray.x + ray.ux), float(ray.y + ray.uy), 0.0)
-    pieces, slopes = work.pieces, work.sorting[0]
-    rise = math.inf
+
     # A line along a wall is clear if it is clear on either side.
-    for hand in (1, -1):
-        count, least = section(scene, work, ray, length, hand, DOUBT), line.uz / length
-        for piece in range(count):
-            around_end = pieces[piece, STUFF] == SHELTER and pieces[piece, FAR] == length
-            if pieces[piece, LOW] == DEEP and (pieces[piece, STUFF] <= SOFT_SOLID or around_end):
-                near = length if around_end else max(pieces[piece, NEAR], AT_EYE)
-                least = max(least, pieces[piece, HIGH] / near, pieces[piece, HIGH] / pieces[piece, FAR])
-        count = add_facets(scene.triangles, scene.nodes, work, ray, length, (least, math.inf), count, FACET)
-        slopes[0, 0], tries = least, 1
-        for piece in range(count):
-            near, far, high = max(pieces[piece, NEAR], AT_EYE), min(pieces[piece, FAR], length), pieces[piece, HIGH]
-            corner = (pieces[piece, LOW] if pieces[piece, STUFF] == FACET else high) / near
-            for slope in (corner, high / far, high / (length - depths[0]), high / depths[0], high / depths[1]):
-                if least < slope < math.inf and tries < len(slopes):
-                    slopes[tries, 0] = slope
-                    tries += 1
-        sort_pairs(slopes, tries)
-        for slope in slopes[:tries, 0]:
-            if slope < 1e4 and follow(pieces, count, slope + 1e-11, length, length, depths) == SEEN:
-                rise = min(rise, slope * length - line.uz)
-                break
-    return rise
+    slope = math.inf
+    for hand in (LEFT_HAND, RIGHT_HAND):
+        count = section(scene, work, ray, length, hand, DOUBT)
+        lowest = max(line.uz / length, _slope_over_solids(work.pieces, count, length))
+        count = add_facets(scene.triangles, scene.nodes, work, ray, length, (lowest, math.inf), count, FACET)
+        slope = min(slope, _first_clear_slope(work.pieces, count, length, depths, lowest, work.sorting[0]))
+    return slope * length - line.uz
+
+
+@inner
+def _slope_over_solids(pieces: Floats, count: int, length: float) -> float:
+    """The least slope that passes over every solid on the table top, and ends above any enclosure."""
+    slope = -math.inf
+    for number in range(count):
+        piece = pieces[number]
+        encloses_end = piece[STUFF] == SHELTER and piece[FAR] == length
+        if piece[LOW] == DEEP and (piece[STUFF] <= SOFT_SOLID or encloses_end):
+            near = length if encloses_end else max(piece[NEAR], AT_EYE)
+            slope = max(slope, piece[HIGH] / near, piece[HIGH] / piece[FAR])
+    return slope
+
+
+@inner
+def _first_clear_slope(
+    pieces: Floats, count: int, length: float, depths: Depths, lowest: float, slopes: Floats
+) -> float:
+    """The least clear slope from `lowest` up, or infinity. `slopes` is scratch."""
+    slopes[0, KEY] = lowest
+    tries = 1
+    for number in range(count):
+        piece = pieces[number]
+        top = piece[HIGH]
+        near_top = piece[LOW] if piece[STUFF] == FACET else top
+        tries = _add_slope(slopes, tries, lowest, near_top, max(piece[NEAR], AT_EYE))
+        tries = _add_slope(slopes, tries, lowest, top, min(piece[FAR], length))
+        tries = _add_slope(slopes, tries, lowest, top, length - depths.obscurant)
+        tries = _add_slope(slopes, tries, lowest, top, float(depths.obscurant))
+        tries = _add_slope(slopes, tries, lowest, top, float(depths.enclosure))
+    sort_pairs(slopes, tries)
+    for slope in slopes[:tries, KEY]:
+        if slope < _STEEPEST and follow(pieces, count, slope + _JUST_ABOVE, length, length, depths) == SEEN:
+            return float(slope)
+    return math.inf
+
+
+@inner
+def _add_slope(slopes: Floats, count: int, lowest: float, height: float, distance: float) -> int:
+    """Add the slope to a point of the section, if it is above `lowest` and there is room. Returns the new count."""
+    if distance == 0 or height / distance <= lowest or count == len(slopes):
+        return count
+    slopes[count, KEY] = height / distance
+    return count + 1

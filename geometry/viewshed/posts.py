@@ -1,118 +1,188 @@
-"""The cells that a wedge leaves in doubt, taken one at a time against its faces. Only near-ties are left after this."""
+"""The sweep's second filter: the cells that a wedge's bounds leave in doubt, taken one at a time.
+
+The line to a post's top is followed through the wedge's spans, which are already in order, so it costs one division
+for each face and no search. It is followed in floats, with a bound on each error, and `filter_stretch` judges its
+stretches in obscurants. A near-tie is left unsure, and so is a line that meets an enclosure or anything that floats.
+"""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from crestline.geometry.backend.compiling import inlined
-from crestline.geometry.index.faces import ENCLOSURE_TOP, GROUND_TOP, LOOSE_TOP, OBSCURANT_TOP, SOLID_TOP
-from crestline.geometry.primitives.lattice import DOUBT, Floats
-from crestline.geometry.viewshed.canvas import HIDDEN, MARGIN, SCREENED, SURE, UNSURE, Cells, Quarter
-from crestline.geometry.viewshed.wedge import (
-    AT_ZERO,
-    BEST,
-    BLUR,
-    COLUMN,
-    GROWTH,
-    MAY_HIDE_FROM,
-    WORST,
-    Pair,
-    Posts,
-    Wedge,
-)
+from crestline.geometry.primitives.lattice import DOUBT
+from crestline.geometry.raycast.obscurants import BLOCKED, OPEN, UNSURE, filter_stretch
+from crestline.geometry.viewshed.canvas import SCREENED, Cells
+from crestline.geometry.viewshed.quarters import MARGIN, Quarter, cell_number, depth_of, place_of
+from crestline.geometry.viewshed.records import Record, Records
+from crestline.geometry.viewshed.runs import run_at, run_count
+from crestline.geometry.viewshed.spans import OUT_OF_ORDER, Viewpoint, Wedge, WedgeArrays, heights_of, inverse_depth_at
+
+_ON_A_FACE = -1
+_OUTSIDE = -1.0
+
+
+class _Post(NamedTuple):
+    """Where a post stands in the quarter."""
+
+    offset: float
+    depth: float
+    tan_azimuth: float
+    inverse_depth: float
+
+
+class _Mark(NamedTuple):
+    """A place on the line from the eye to a post's top, as a fraction of the way, with its error."""
+
+    along: float
+    error: float
+
+
+class _LinePoint(NamedTuple):
+    """Such a place, and the line's height there, which is right to within `play`."""
+
+    mark: _Mark
+    height: float
+    play: float
 
 
 @inlined
-def settle_wedge(
-    quarter: Quarter, posts: Posts, wedge: Wedge, count: int, screens: int, leans: Pair, cells: Cells
-) -> None:
-    """Paint the wedge's cells in each line that may be seen, but is not surely."""
-    maybe, surely, place = wedge.runs[BEST], wedge.runs[WORST], 1
+def settle_wedge(quarter: Quarter, view: Viewpoint, wedge: Wedge, arrays: WedgeArrays, cells: Cells) -> None:
+    """Paint the wedge's cells in each line that may be seen, but is not surely seen."""
     screened_from = math.inf
-    for screen in range(screens):
-        screened_from = min(screened_from, wedge.screens[screen, MAY_HIDE_FROM] - MARGIN)
-    per_step = quarter.per_step
-    slack, aside = MARGIN * per_step, quarter.first_offset * per_step
-    for run in range(1, maybe[0], 2):
-        line = maybe[run]
-        while line < maybe[run + 1]:
-            if place < surely[0] and surely[place] <= line:
-                line, place = max(line, surely[place + 1]), place + 2
-                continue
-            depth = quarter.first_depth + line * quarter.pitch
-            first, last = leans[0] * depth * per_step - aside, leans[1] * depth * per_step - aside
-            for cell in range(max(math.ceil(first - slack), 0), min(math.floor(last + slack) + 1, quarter.places)):
-                paint = UNSURE
-                if count and first + slack < cell < last - slack:
-                    offset = quarter.first_offset + cell * quarter.pitch
-                    paint = _post(wedge.spans, wedge.columns, count, posts, offset, depth)
-                if paint != HIDDEN:
-                    at = np.uint64(quarter.origin + line * quarter.line_stride + cell * quarter.place_stride)
-                    cells[at] = SCREENED if paint == SURE and depth >= screened_from else paint
-            line += 1
+    for number in range(wedge.screen_count):
+        screened_from = min(screened_from, arrays.screens[number].may_hide_from - MARGIN)
+
+    sure_count = run_count(arrays.surely_seen)
+    next_sure = 0
+    for number in range(run_count(arrays.maybe_seen)):
+        line, end = run_at(arrays.maybe_seen, number)
+        while line < end:
+            if next_sure < sure_count and run_at(arrays.surely_seen, next_sure).first <= line:
+                line = max(line, run_at(arrays.surely_seen, next_sure).end)
+                next_sure += 1
+            else:
+                _settle_line(quarter, view, wedge, arrays, cells, line, screened_from)
+                line += 1
 
 
 @inlined
-def _post(spans: Floats, columns: Floats, count: int, posts: Posts, offset: float, depth: float) -> int:
-    """HIDDEN, SURE or UNSURE. Places on the line to the post's top are fractions of the way, each with its error."""
-    inverse_depth = 1 / depth
-    lean, stray = offset * inverse_depth, MARGIN * inverse_depth
-    last = 0
-    while last + 1 < count:
-        gap = spans[last + 1, AT_ZERO] + spans[last + 1, GROWTH] * lean - inverse_depth
-        if abs(gap) <= _blur(spans, last + 1, stray, inverse_depth):
+def _settle_line(
+    quarter: Quarter, view: Viewpoint, wedge: Wedge, arrays: WedgeArrays, cells: Cells, line: int, screened_from: float
+) -> None:
+    depth = depth_of(quarter, line)
+    first_side = place_of(quarter, wedge.first_tan_azimuth, depth)
+    last_side = place_of(quarter, wedge.last_tan_azimuth, depth)
+    slack = MARGIN * quarter.cells_per_step
+    first_place = max(math.ceil(first_side - slack), 0)
+    end_place = min(math.floor(last_side + slack) + 1, quarter.places)
+    for place in range(first_place, end_place):
+        verdict = UNSURE
+        is_well_inside = first_side + slack < place < last_side - slack
+        if is_well_inside and wedge.span_count != OUT_OF_ORDER:
+            offset = quarter.first_offset + place * quarter.pitch
+            inverse_depth = 1 / depth
+            verdict = _filter_post(view, wedge, arrays, _Post(offset, depth, offset * inverse_depth, inverse_depth))
+        if verdict == OPEN and depth >= screened_from:
+            verdict = SCREENED
+        if verdict != BLOCKED:
+            cells[np.uint64(cell_number(quarter, line, place))] = verdict
+
+
+@inlined
+def _filter_post(view: Viewpoint, wedge: Wedge, arrays: WedgeArrays, post: _Post) -> int:
+    """BLOCKED, OPEN or UNSURE, for the line from the eye to a post's top."""
+    post_span = _span_holding(arrays.spans, wedge.span_count, post)
+    if post_span == _ON_A_FACE:
+        return UNSURE
+    rise = heights_of(arrays, post_span).ground + view.post_height - view.eye
+    near = _LinePoint(_Mark(0.0, 0.0), view.eye, 0.0)
+    entered = _Mark(_OUTSIDE, 0.0)
+    for span in range(post_span + 1):
+        if span < post_span:
+            far = _crossing(arrays.spans[span + 1], post, view.eye, rise)
+        else:
+            far = _LinePoint(_Mark(1.0, 0.0), view.eye + rise, 0.0)
+
+        heights = heights_of(arrays, span)
+        if min(near.height + near.play, far.height + far.play) < heights.solid:
+            return BLOCKED
+        lowest = min(near.height - near.play, far.height - far.play)
+        if lowest < heights.solid or max(heights.enclosure, heights.loose_top) > 0:
             return UNSURE
-        if gap < 0:
-            break
-        last += 1
-    rise = columns[int(spans[last, COLUMN]), GROUND_TOP] + posts.height - posts.eye
-    near = near_error = entered_error = 0.0
-    entered = -1.0
-    for span in range(last + 1):
-        row, far, far_error = int(spans[span, COLUMN]), 1.0, 0.0
-        if span < last:
-            away = 1 / (spans[span + 1, AT_ZERO] + spans[span + 1, GROWTH] * lean)
-            far, far_error = inverse_depth * away, 2 * _blur(spans, span + 1, stray, inverse_depth) * away
-        near_height, near_play = posts.eye + rise * near, abs(rise) * near_error + DOUBT * (span > 0)
-        far_height, far_play = posts.eye + rise * far, abs(rise) * far_error + DOUBT * (span < last)
-        solid, obscurant = columns[row, SOLID_TOP], columns[row, OBSCURANT_TOP]
-        if min(near_height + near_play, far_height + far_play) < solid:
-            return HIDDEN
-        lowest = min(near_height - near_play, far_height - far_play)
-        if lowest < solid or max(columns[row, ENCLOSURE_TOP], columns[row, LOOSE_TOP]) > 0:
-            return UNSURE
-        if entered >= 0 or (obscurant > solid and lowest <= obscurant):
-            if abs(near_height - obscurant) <= near_play or abs(far_height - obscurant) <= far_play:
-                return UNSURE
-            length, verdict = math.sqrt(offset * offset + depth * depth), SURE
-            if entered >= 0 and near_height > obscurant:
-                verdict, entered = (
-                    _stretch(entered, near, entered_error + near_error, length, posts.obscurant_depth),
-                    -1.0,
-                )
-            if entered < 0 and min(near_height, far_height) < obscurant:
-                entered, entered_error = (
-                    (near, near_error) if near_height < obscurant else ((obscurant - posts.eye) / rise, 0.0)
-                )
-            if verdict == SURE and entered >= 0 and (far_height > obscurant or span == last):
-                left = (obscurant - posts.eye) / rise if far_height > obscurant else 1.0
-                verdict, entered = _stretch(entered, left, entered_error, length, posts.obscurant_depth), -1.0
-            if verdict != SURE:
+
+        may_enter_obscurant = heights.obscurant > heights.solid and lowest <= heights.obscurant
+        if entered.along != _OUTSIDE or may_enter_obscurant:
+            verdict, entered = _pass_obscurant(view, post, rise, heights.obscurant, near, far, entered)
+            if verdict != OPEN:
                 return verdict
-        near, near_error = far, far_error
-    return SURE
+        near = far
+    return OPEN if entered.along == _OUTSIDE else _judge_stretch(view, post, entered, near.mark)
 
 
 @inlined
-def _blur(spans: Floats, span: int, stray: float, inverse_depth: float) -> float:
-    """The error in the difference between a face's inverse_depth and a post's, when the post may stray by this lean."""
-    return float(spans[span, BLUR] + stray * (abs(spans[span, GROWTH]) + inverse_depth))
+def _span_holding(spans: Records, span_count: int, post: _Post) -> int:
+    """The span that a post stands in, or `_ON_A_FACE` if it is too near one to tell."""
+    for behind in range(1, span_count):
+        gap = inverse_depth_at(spans[behind], post.tan_azimuth) - post.inverse_depth
+        if abs(gap) <= _gap_error(spans[behind], post):
+            return _ON_A_FACE
+        if gap < 0:
+            return behind - 1
+    return span_count - 1
 
 
 @inlined
-def _stretch(start: float, end: float, error: float, length: float, allowed: float) -> int:
-    """A stretch in an obscurant must touch an end of the line, and be short enough."""
-    excess, play = (end - start) * length - allowed, error * length + MARGIN
-    if (start > 0 and end < 1) or excess > play:
-        return HIDDEN
-    return SURE if excess < -play else UNSURE
+def _gap_error(face: Record, post: _Post) -> float:
+    """The error in the difference between a face's inverse depth and a post's, which may stray by `MARGIN`."""
+    stray = MARGIN * post.inverse_depth
+    return float(face.error + stray * (abs(face.growth) + post.inverse_depth))
+
+
+@inlined
+def _crossing(face: Record, post: _Post, eye: float, rise: float) -> _LinePoint:
+    """Where the line to a post crosses a face."""
+    face_depth = 1 / inverse_depth_at(face, post.tan_azimuth)
+    along = post.inverse_depth * face_depth
+    error = 2 * _gap_error(face, post) * face_depth
+    return _LinePoint(_Mark(along, error), eye + rise * along, abs(rise) * error + DOUBT)
+
+
+@inlined
+def _pass_obscurant(
+    view: Viewpoint, post: _Post, rise: float, top: float, near: _LinePoint, far: _LinePoint, entered: _Mark
+) -> tuple[int, _Mark]:
+    """Follow a line across one span, whose obscurant reaches `top`. `entered` is where its unfinished stretch began.
+
+    Returns the verdict on any stretch that ends here, and the new `entered`.
+    """
+    outside = _Mark(_OUTSIDE, 0.0)
+    if abs(near.height - top) <= near.play or abs(far.height - top) <= far.play:
+        return UNSURE, outside
+    starts_inside = near.height < top
+    ends_inside = far.height < top
+
+    if entered.along != _OUTSIDE and not starts_inside:
+        verdict = _judge_stretch(view, post, entered, near.mark)
+        if verdict != OPEN:
+            return verdict, outside
+        entered = outside
+    if entered.along == _OUTSIDE and starts_inside:
+        entered = near.mark
+    if starts_inside == ends_inside:
+        return OPEN, entered
+
+    through_top = _Mark((top - view.eye) / rise, 0.0)
+    if ends_inside:
+        return OPEN, through_top
+    return _judge_stretch(view, post, entered, through_top), outside
+
+
+@inlined
+def _judge_stretch(view: Viewpoint, post: _Post, start: _Mark, end: _Mark) -> int:
+    line_length = math.sqrt(post.offset * post.offset + post.depth * post.depth)
+    touches_an_end = start.along <= 0 or end.along >= 1
+    length = (end.along - start.along) * line_length
+    error = (start.error + end.error) * line_length + MARGIN
+    return filter_stretch(touches_an_end, length, error, float(view.depths.obscurant))

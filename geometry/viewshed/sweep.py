@@ -1,54 +1,73 @@
-"""Sweeping a quarter of the grid from one side to the other, a wedge at a time."""
+r"""Which posts of a grid one eye sees, by an angular plane sweep that filters for the exact trace.
+
+A ray turns across a quarter of the grid, keeping the faces that it crosses in order of depth. They change only at a
+corner, so the rays between two corners form a wedge that can be judged as a whole.
+
+       \      |   +--|---+  /
+        \     |   | /    | /        1. `wedge` settles the lines of cells that are seen, or hidden, right across it.
+         \    |   +/-----+/         2. `posts` takes the cells of the other lines one at a time.
+          \   |   /     ·           3. Near-ties are painted unsure, and the caller gives them to the exact trace.
+             eye
+
+A wedge that would leave too many cells to step 2 is narrowed, since its bounds tighten as it does.
+
+For n faces the cost is a sort of 2n events, then for each wedge a step for each face across it, and one write for
+each cell that is seen. The guarantee is that a cell painted open or blocked has the exact trace's verdict.
+"""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
-from crestline.geometry.backend.compiling import inner, kernel
-from crestline.geometry.backend.integers import cross
+from crestline.geometry.backend.compiling import inlined, inner, kernel
 from crestline.geometry.index.faces import Faces, describe
-from crestline.geometry.index.nearby import sort_pairs
-from crestline.geometry.index.scene import Scene, locate
+from crestline.geometry.index.scene import LEFT_HAND, Scene, locate
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.lattice import Floats, Ints
-from crestline.geometry.viewshed.canvas import (
-    WIDEST_LEAN,
-    Cells,
-    Quarter,
-    add_run,
-    compass,
-    doubt_ray,
-    facing,
-    leans_of,
-    lines_between,
-    repaint,
+from crestline.geometry.viewshed.canvas import BRUSH, Cells, QuarterCanvas, doubt_ray, repaint
+from crestline.geometry.viewshed.events import (
+    ARRIVAL,
+    DEPARTURE,
+    FACE_IN_VIEW,
+    TAN_AZIMUTH,
+    events_in_order,
+    find_faces_in_view,
 )
 from crestline.geometry.viewshed.posts import settle_wedge
-from crestline.geometry.viewshed.wedge import (
-    AT_EYE,
-    AT_ZERO,
-    BEST,
-    BLUR,
-    COLUMN,
-    FIRST_LEAN,
-    GROWTH,
-    LAST_LEAN,
-    LEAST,
-    MOST,
-    WORST,
-    Posts,
+from crestline.geometry.viewshed.quarters import WIDEST_TAN_AZIMUTH, Quarter, compass, lines_between
+from crestline.geometry.viewshed.records import Records
+from crestline.geometry.viewshed.runs import LineRun, add_run, clear_runs, run_at, run_count
+from crestline.geometry.viewshed.shadows import BAND, HOLE, SCREEN, drop_ended_screens
+from crestline.geometry.viewshed.spans import (
+    ACTIVE_FACE,
+    OUT_OF_ORDER,
+    SPAN,
+    Viewpoint,
     Wedge,
-    survey_wedge,
+    WedgeArrays,
+    bound_faces,
+    chain_spans,
+    sort_active_faces,
 )
+from crestline.geometry.viewshed.wedge import survey_wedge
 
-_SAME_LEAN = 1e-9
-"""Corners whose leans are this close are taken to be on one ray, whose cells go to the exact kernel."""
-_WORTH_SPLITTING = 16.0
-"""A wedge is halved when it would leave more cells than this unsure, since those cost more than another wedge."""
+_SAME_RAY = 1e-9
+"""Corners this close in `tan_azimuth` are taken to be on one ray, whose cells go to the exact trace."""
+_CELLS_WORTH_A_WEDGE = 16.0
+"""About this many cells, taken one at a time, cost as much as surveying another wedge."""
 _NARROWEST = 1 / 4096
+_LONG_STEP = 2.0**29
+"""The depth of a step on the lattice that stands for a ray's direction."""
 
-FAR_ROW, NEAR_ROW, ENDS_AT = COLUMN, COLUMN + 1, COLUMN + 2
-"""A face in view starts like the span behind it. Then come the column before it, and its last lean."""
+
+class _Status(NamedTuple):
+    """The sweep's next event, and the numbers of faces, screens and spans across its ray."""
+
+    next_event: int
+    face_count: int
+    screen_count: int
+    span_count: int
 
 
 @kernel
@@ -56,186 +75,157 @@ def sweep(
     scene: Scene,
     work: Workspace,
     faces: Faces,
-    kinds: Ints,
+    sides: Ints,
     columns: Floats,
-    screens: Floats,
-    posts: Posts,
+    screens: Records,
+    view: Viewpoint,
     quarter: Quarter,
     cells: Cells,
 ) -> None:
-    """Paint one quarter of a grid of posts. `kinds` gives the rows of `columns` on the left and right of each face.
+    """Paint one quarter of a grid of posts. `sides` gives the rows of `columns` on the left and right of each face.
 
-    The last row of `columns` is spare, and takes the column at the eye.
+    The last row of `columns` is spare, and is overwritten with the column at the eye.
     """
-    views, events = np.empty((len(kinds), 6)), np.empty((2 * (len(kinds) + len(screens)) + 1, 2))
-    seen, at_eye = _faces_in_view(scene.edges, faces, kinds, quarter, views, events)
-    count = 2 * seen
-    for screen in range(len(screens)):
-        count = _add_events(events, count, screens[screen, FIRST_LEAN], screens[screen, LAST_LEAN], seen + screen)
-    events = _by_lean(events, count)
+    in_view = np.empty(len(sides), FACE_IN_VIEW)
+    count_in_view, eye_is_on_edge = find_faces_in_view(scene.edges, faces, sides, quarter, in_view)
+    in_view = in_view[:count_in_view]
+    events = events_in_order(in_view, screens)
 
-    room = seen + len(screens) + 2
-    runs, painted = np.zeros((2, quarter.lines + 4), np.int64), np.zeros(quarter.lines + 4, np.int64)
-    spans, holes = np.empty((room, 6)), np.empty((room, 2), np.int64)
-    wedge = Wedge(spans, columns, np.empty((len(screens), 6)), np.empty((room, 4)), holes, runs)
-    state, active = np.zeros((quarter.lines, 2), np.int64), np.empty((seen + 1, 2))
-    own = len(columns) - 1
-    event = faces_here = screens_here = 0
-    start, width, span_count = -WIDEST_LEAN, 2.0, 0
-    while start < WIDEST_LEAN:
-        met, ray = 0, start
-        while events[event, 0] <= ray + _SAME_LEAN:
-            start, thing = max(start, events[event, 0]), int(events[event, 1])
-            if 0 <= thing < seen:
-                active[faces_here, 1] = thing
-                faces_here += 1
-            elif thing >= seen:
-                for field in range(6):
-                    wedge.screens[screens_here, field] = screens[thing - seen, field]
-                screens_here += 1
-            event, met = event + 1, met + 1
+    room = count_in_view + len(screens) + 2
+    room_for_runs = quarter.lines + 4
+    active = np.empty(room, ACTIVE_FACE)
+    arrays = WedgeArrays(
+        columns=columns,
+        spans=np.empty(room, SPAN),
+        screens=np.empty(len(screens), SCREEN),
+        bands=np.empty(room, BAND),
+        holes=np.empty(room, HOLE),
+        maybe_seen=np.zeros(room_for_runs, np.int64),
+        surely_seen=np.zeros(room_for_runs, np.int64),
+    )
+    canvas = QuarterCanvas(cells, np.zeros(quarter.lines, BRUSH), np.zeros(room_for_runs, np.int64))
+    _turn(scene, work, view, quarter, in_view, screens, events, eye_is_on_edge, active, arrays, canvas)
+
+
+@inner
+def _turn(
+    scene: Scene,
+    work: Workspace,
+    view: Viewpoint,
+    quarter: Quarter,
+    in_view: Records,
+    screens: Records,
+    events: Floats,
+    eye_is_on_edge: bool,
+    active: Records,
+    arrays: WedgeArrays,
+    canvas: QuarterCanvas,
+) -> None:
+    """Turn the ray from one side of the quarter to the other, painting a wedge at each step."""
+    status = _Status(0, 0, 0, OUT_OF_ORDER)
+    ray = -WIDEST_TAN_AZIMUTH
+    width = 2.0
+    while ray < WIDEST_TAN_AZIMUTH:
+        is_first_ray = ray == -WIDEST_TAN_AZIMUTH
+        first_event = status.next_event
+        status, start = _take_events(status, events, ray, len(in_view), active, screens, arrays.screens)
+        events_on_ray = status.next_event - first_event
+
         # On the ray through one plain corner, a cell is seen if it is on either side. Other rays need a closer look.
-        if (met != 0 and met != 2) or ray == -WIDEST_LEAN:
-            doubt_ray(quarter, cells, state, ray)
-        end = min(events[event, 0], WIDEST_LEAN)
-        if met or ray == -WIDEST_LEAN:
-            faces_here = _in_order(views, active, faces_here, start, (start + end) / 2)
-            screens_here = _still_here(wedge.screens, screens_here, start)
-            if at_eye or ray == -WIDEST_LEAN:
-                east, north = compass(quarter, (start + end) / 2 * 2**29, 2.0**29)
-                locate(scene, quarter.x, quarter.y, round(east), round(north), 1, work.containing_regions[0])
-                describe(scene.regions, work.modes, work.containing_regions[0], columns[own])
-            span_count = _chain(views, active, faces_here, columns, own, spans)
-        stop = start
-        while start < end:
-            stop = end if start + 1.5 * width > end else start + width
-            limit = _lines_on_table(quarter, start, stop)
-            if span_count:
-                _place_faces(spans, span_count, start, stop)
-                survey_wedge(quarter, posts, wedge, span_count, screens_here, (start, stop), limit)
-            else:
-                runs[BEST, 0] = runs[WORST, 0] = 0
-                add_run(runs[BEST], 0, limit)
-            unsure = (_area(quarter, runs[BEST]) - _area(quarter, runs[WORST])) * (stop - start)
-            width = max((stop - start) * math.sqrt(_WORTH_SPLITTING / (unsure + 1e-9)), _NARROWEST)
-            if unsure < 4 * _WORTH_SPLITTING or stop - start <= 1.5 * _NARROWEST:
-                break
-        repaint(quarter, cells, state, painted, runs[WORST], ray)
-        settle_wedge(quarter, posts, wedge, span_count, screens_here, (ray, stop), cells)
-        start = stop if start < end else WIDEST_LEAN
-    runs[WORST, 0] = 0
-    doubt_ray(quarter, cells, state, WIDEST_LEAN)
-    repaint(quarter, cells, state, painted, runs[WORST], WIDEST_LEAN)
+        if is_first_ray or events_on_ray not in (0, 2):
+            doubt_ray(quarter, canvas, ray)
+        next_corner = min(events[status.next_event, TAN_AZIMUTH], WIDEST_TAN_AZIMUTH)
+        if start >= next_corner:
+            break
+
+        if is_first_ray or events_on_ray:
+            middle = (start + next_corner) / 2
+            if is_first_ray or eye_is_on_edge:
+                _describe_eye_column(scene, work, quarter, middle, arrays.columns)
+            status = _rebuild_spans(status, in_view, active, arrays, start, middle)
+        stop, width = _survey_next_wedge(quarter, view, status, arrays, start, next_corner, width)
+
+        repaint(quarter, canvas, arrays.surely_seen, ray)
+        whole_wedge = Wedge(ray, stop, status.span_count, status.screen_count, quarter.lines)
+        settle_wedge(quarter, view, whole_wedge, arrays, canvas.cells)
+        ray = stop
+
+    doubt_ray(quarter, canvas, WIDEST_TAN_AZIMUTH)
+    clear_runs(arrays.surely_seen)
+    repaint(quarter, canvas, arrays.surely_seen, WIDEST_TAN_AZIMUTH)
 
 
-@inner
-def _add_events(events: Floats, count: int, first: float, last: float, thing: int) -> int:
-    events[count, 0], events[count, 1], events[count + 1, 0], events[count + 1, 1] = first, thing, last, -1
-    return count + 2
+@inlined
+def _take_events(
+    status: _Status,
+    events: Floats,
+    ray: float,
+    count_in_view: int,
+    active_faces: Records,
+    screens: Records,
+    active_screens: Records,
+) -> tuple[_Status, float]:
+    """Add the faces and screens that arrive on a ray. Returns the new status, and the last event's `tan_azimuth`."""
+    event, face_count, screen_count, span_count = status
+    last = ray
+    while events[event, TAN_AZIMUTH] <= ray + _SAME_RAY:
+        last = max(last, events[event, TAN_AZIMUTH])
+        arrival = int(events[event, ARRIVAL])
+        if arrival >= count_in_view:
+            active_screens[screen_count] = screens[arrival - count_in_view]
+            screen_count += 1
+        elif arrival != DEPARTURE:
+            active_faces[face_count].face = arrival
+            face_count += 1
+        event += 1
+    return _Status(event, face_count, screen_count, span_count), last
 
 
-@kernel
-def _by_lean(events: Floats, count: int) -> Floats:
-    """The events in order, and one more that never comes. Dealing them into bins first leaves little to sort."""
-    starts, ordered = np.zeros(count + 3, np.int64), np.empty((count + 1, 2))
-    for event in range(count):
-        starts[int((events[event, 0] / WIDEST_LEAN + 1) / 2 * count) + 2] += 1
-    for place in range(1, len(starts)):
-        starts[place] += starts[place - 1]
-    for event in range(count):
-        place = int((events[event, 0] / WIDEST_LEAN + 1) / 2 * count) + 1
-        ordered[starts[place], 0], ordered[starts[place], 1] = events[event, 0], events[event, 1]
-        starts[place] += 1
-    for place in range(count + 1):
-        if starts[place + 1] - starts[place] > 1:
-            sort_pairs(ordered[starts[place] :], starts[place + 1] - starts[place])
-    ordered[count, 0] = math.inf
-    return ordered
+@inlined
+def _describe_eye_column(scene: Scene, work: Workspace, quarter: Quarter, tan_azimuth: float, columns: Floats) -> None:
+    """Fill the last row of `columns` with the column that a ray is in as it leaves the eye."""
+    east, north = compass(quarter, tan_azimuth * _LONG_STEP, _LONG_STEP)
+    containing_regions = work.containing_regions[0]
+    locate(scene, quarter.x, quarter.y, round(east), round(north), LEFT_HAND, containing_regions)
+    describe(scene.regions, work.modes, containing_regions, columns[len(columns) - 1])
 
 
-@inner
-def _faces_in_view(
-    edges: Ints, faces: Faces, kinds: Ints, quarter: Quarter, views: Floats, events: Floats
-) -> tuple[int, bool]:
-    """Fill `views`, with two events for each. Returns their number, and whether an edge may pass through the eye."""
-    seen, at_eye = 0, False
-    for face in range(len(kinds)):
-        if kinds[face, 0] == kinds[face, 1]:
-            continue
-        edge, ends = faces.edges[face], faces.ends[face]
-        cx, cy, dx, dy = (
-            edges[edge, 0] - quarter.x,
-            edges[edge, 1] - quarter.y,
-            edges[edge, 2] - quarter.x,
-            edges[edge, 3] - quarter.y,
-        )
-        turn = cross(cx, cy, dx, dy)
-        if turn == 0:
-            at_eye = at_eye or cx * dx + cy * dy <= 0
-            continue
-        v0, u0 = facing(quarter, ends[0] - quarter.x, ends[1] - quarter.y)
-        v1, u1 = facing(quarter, ends[2] - quarter.x, ends[3] - quarter.y)
-        first, last = leans_of(v0, u0, v1, u1)
-        if first < WIDEST_LEAN:
-            per_offset, per_depth = facing(quarter, (dy - cy) / turn, (cx - dx) / turn)
-            view = views[seen]
-            view[AT_ZERO], view[GROWTH], view[BLUR] = per_depth, per_offset, 1e-13 * (abs(per_depth) + abs(per_offset))
-            view[NEAR_ROW], view[FAR_ROW], view[ENDS_AT] = kinds[face, int(turn < 0)], kinds[face, int(turn > 0)], last
-            _add_events(events, 2 * seen, first, last, seen)
-            seen += 1
-    return seen, at_eye
+@inlined
+def _rebuild_spans(
+    status: _Status, in_view: Records, active: Records, arrays: WedgeArrays, start: float, middle: float
+) -> _Status:
+    """Drop what has ended by the ray `start`, and chain the other faces in the order that `middle` meets them."""
+    face_count = sort_active_faces(in_view, active, status.face_count, start, middle)
+    screen_count = drop_ended_screens(arrays.screens, status.screen_count, start)
+    span_count = chain_spans(in_view, active, face_count, arrays.columns, arrays.spans)
+    return _Status(status.next_event, face_count, screen_count, span_count)
 
 
-@inner
-def _in_order(views: Floats, active: Floats, count: int, start: float, middle: float) -> int:
-    """Drop the faces that have ended, and sort the rest, nearest first. They are nearly in order already."""
-    kept = 0
-    for place in range(count):
-        face = int(active[place, 1])
-        if views[face, ENDS_AT] > start:
-            inverse_depth, spot = views[face, AT_ZERO] + views[face, GROWTH] * middle, kept
-            while spot and active[spot - 1, 0] < inverse_depth:
-                active[spot, 0], active[spot, 1] = active[spot - 1, 0], active[spot - 1, 1]
-                spot -= 1
-            active[spot, 0], active[spot, 1] = inverse_depth, face
-            kept += 1
-    return kept
+@inlined
+def _survey_next_wedge(
+    quarter: Quarter, view: Viewpoint, status: _Status, arrays: WedgeArrays, start: float, corner: float, width: float
+) -> tuple[float, float]:
+    """Survey a wedge from `start` towards the next corner, trying `width` first and then narrower ones.
 
+    Returns where the wedge stops, and the width to try for the next.
+    """
+    while True:
+        stop = corner if start + 1.5 * width > corner else start + width
+        wedge = Wedge(start, stop, status.span_count, status.screen_count, _lines_on_table(quarter, start, stop))
+        if wedge.span_count == OUT_OF_ORDER:
+            clear_runs(arrays.surely_seen)
+            clear_runs(arrays.maybe_seen)
+            add_run(arrays.maybe_seen, LineRun(0, wedge.line_count))
+        else:
+            bound_faces(arrays.spans, wedge)
+            survey_wedge(quarter, view, wedge, arrays)
 
-@inner
-def _still_here(screens: Floats, count: int, start: float) -> int:
-    kept = 0
-    for screen in range(count):
-        if screens[screen, LAST_LEAN] > start:
-            for field in range(6):
-                screens[kept, field] = screens[screen, field]
-            kept += 1
-    return kept
-
-
-@inner
-def _chain(views: Floats, active: Floats, count: int, columns: Floats, own: int, spans: Floats) -> int:
-    """Give each span its face and column. Returns their number; or 0 if rounding has put two faces out of order."""
-    spans[0, LEAST], spans[0, MOST], spans[0, COLUMN] = AT_EYE, AT_EYE, own
-    for place in range(count):
-        view = views[int(active[place, 1])]
-        if place and view[NEAR_ROW] != spans[place, COLUMN]:
-            return 0
-        for field in range(0 if place else columns.shape[1]):
-            if columns[int(view[NEAR_ROW]), field] != columns[own, field]:
-                return 0
-        for field in range(COLUMN + 1):
-            spans[place + 1, field] = view[field]
-    spans[count + 1, LEAST] = spans[count + 1, MOST] = 1 / AT_EYE**2
-    return count + 1
-
-
-@inner
-def _place_faces(spans: Floats, count: int, start: float, stop: float) -> None:
-    for place in range(1, count):
-        span = spans[place]
-        one, other = span[AT_ZERO] + span[GROWTH] * start, span[AT_ZERO] + span[GROWTH] * stop
-        span[LEAST], span[MOST] = max(min(one, other) - span[BLUR], 1e-18), max(one, other) + span[BLUR]
+        # The lines in doubt and the cells in each both grow with the width, so the cells in doubt go as its square.
+        tried = stop - start
+        in_doubt = (_area(quarter, arrays.maybe_seen) - _area(quarter, arrays.surely_seen)) * tried
+        width = max(tried * math.sqrt(_CELLS_WORTH_A_WEDGE / (in_doubt + 1e-9)), _NARROWEST)
+        if in_doubt < 4 * _CELLS_WORTH_A_WEDGE or tried <= 1.5 * _NARROWEST:
+            return stop, width
 
 
 @inner
@@ -246,13 +236,16 @@ def _lines_on_table(quarter: Quarter, start: float, stop: float) -> int:
         depth = (quarter.first_offset + quarter.places * quarter.pitch) / start
     elif stop < 0:
         depth = (quarter.first_offset - quarter.pitch) / stop
-    return lines_between(quarter, 0.0, depth, quarter.lines)[1]
+    return lines_between(quarter, 0.0, depth, quarter.lines).end
 
 
 @inner
 def _area(quarter: Quarter, runs: Ints) -> float:
-    """The cells in some runs, for each unit of lean."""
-    area, offset = 0.0, 2 * quarter.first_depth * quarter.per_step
-    for place in range(1, runs[0], 2):
-        area += (runs[place + 1] - runs[place]) * (runs[place + 1] + runs[place] + offset) / 2
+    """About how many cells some runs of lines hold, for each unit of `tan_azimuth`."""
+    first_depth_in_cells = quarter.first_depth * quarter.cells_per_step
+    area = 0.0
+    for number in range(run_count(runs)):
+        first, end = run_at(runs, number)
+        middle_depth_in_cells = first_depth_in_cells + (first + end) / 2
+        area += (end - first) * middle_depth_in_cells
     return area

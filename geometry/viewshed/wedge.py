@@ -1,242 +1,336 @@
-"""One wedge of the sweep: the lines of cells that are surely seen across the whole of it, and those that may be.
+"""The sweep's first filter: which lines of cells are seen across the whole of one wedge, and which may be.
 
-No corner lies inside a wedge, so the same faces cross all of it, in the same order. A face is known by its
-inverse_depth,
-1 / depth, which is linear in the lean; and a height h above the eye at inverse_depth w has the slope h × w. Every
-quantity
-is carried as a pair: its best and its worst case over the wedge.
+The method is a running horizon, in interval arithmetic. Walking out from the eye, the horizon is the steepest slope
+to anything passed so far, and a post shows if the slope to its top is no less.
+
+                                  . '  horizon
+                          _ . '      |
+                  . ' |  |     |     |
+    eye   . '         |  |     |     |
+    ------------------+--+-----+-----+----
+                      wall  hidden  seen
+
+Slopes are per step of depth, so something `rise` above the eye is at the slope `rise × inverse_depth`. The posts of a
+span all have the same rise, so those that show fill one range of inverse depth, found by one division. Every quantity
+is an `Interval` over the wedge's rays. The least horizon gives the lines that may be seen, and the most gives those
+that surely are.
+
+The cost is a few operations for each span, however many cells it holds, and a few more for each shadow over it.
+
+The guarantee is that no post outside `maybe_seen` is visible, and that every post in `surely_seen` is. This module
+only bounds the rule of `raycast.obscurants`, since it measures no single line's stretch. It is a filter, and answers
+"unsure" by putting a line in the first set and not the second.
 """
 
 import math
 from typing import NamedTuple
 
-from crestline.geometry.backend.compiling import inlined, inner
-from crestline.geometry.index.faces import (
-    ENCLOSURE_TOP,
-    FIRM_BOTTOM,
-    FIRM_TOP,
-    GROUND_TOP,
-    LOOSE_BOTTOM,
-    LOOSE_TOP,
-    OBSCURANT_TOP,
-    SOLID_TOP,
+from crestline.geometry.backend.compiling import inlined
+from crestline.geometry.viewshed.quarters import MARGIN, Quarter, lines_between
+from crestline.geometry.viewshed.runs import add_run, clear_runs
+from crestline.geometry.viewshed.shadows import (
+    add_run_less_holes,
+    find_holes,
+    lines_within,
+    set_band,
+    set_band_within,
+    where_slope_is_between,
 )
-from crestline.geometry.primitives.lattice import Floats, Ints
-from crestline.geometry.viewshed.canvas import MARGIN, Quarter, add_run, lines_between
+from crestline.geometry.viewshed.spans import (
+    Interval,
+    SpanHeights,
+    Viewpoint,
+    Wedge,
+    WedgeArrays,
+    heights_of,
+    slopes_to,
+)
 
-AT_EYE = 1e9
-"""The inverse_depth of the eye itself."""
-FIRST_LEAN, LAST_LEAN, MAY_HIDE_FROM, HIDES_FROM, LEAST_SLOPE, MOST_SLOPE = range(6)
-"""A screen hides the posts beyond some depth whose feet are below some slope from the eye's feet."""
-BEST, WORST = 0, 1
-AT_ZERO, GROWTH, BLUR, COLUMN, LEAST, MOST = range(6)
-"""A span. The face where it starts has a inverse_depth at no lean and per unit of lean, with an error; then come
-the span's
-row of `columns`, and that face's least and most inverse_depth over the wedge."""
-
-Pair = tuple[float, float]
+_ROUNDING = 1e-9
+"""The share by which a depth allowed is widened, and the length that keeps it above zero."""
 
 
-class Posts(NamedTuple):
-    """The heights of the eye and of its feet; of a post, and the highest post's top; and the depths seen into."""
+class _Span(NamedTuple):
+    """The inverse depths of a span's two faces, what stands in it, and the height of its posts' tops."""
 
-    eye: float
-    feet: float
-    height: float
-    highest: float
-    obscurant_depth: float
-    enclosure_depth: float
+    near: Interval
+    far: Interval
+    heights: SpanHeights
+    post_top: float
 
 
-class Wedge(NamedTuple):
-    """The spans between its faces, from the eye outward; the screens across it; and scratch."""
+class _EyeStretch(NamedTuple):
+    """The obscurant or enclosure round the eye: whether lines may still be in it, and whether they surely are."""
 
-    spans: Floats
-    columns: Floats
-    screens: Floats
-    bands: Floats
-    holes: Ints
-    runs: Ints
+    maybe: bool
+    surely: bool
+    top: float
+    allowed: Interval
+    """The depth that a stretch in this layer may cover."""
+
+
+class _Thicket(NamedTuple):
+    """Neighbouring spans that all hold an obscurant, up to the span in hand. With none, `highest_top` is 0."""
+
+    start: Interval
+    lowest_top: float
+    highest_top: float
+    horizon_before: Interval
+    """The horizon of the obscurants that were left behind before it."""
+
+
+class _Showing(NamedTuple):
+    """A post shows if its top is not under `horizon`, and it stands no deeper than `deepest`."""
+
+    horizon: Interval
+    deepest: Interval
 
 
 @inlined
-def survey_wedge(
-    quarter: Quarter, posts: Posts, wedge: Wedge, count: int, screens: int, leans: Pair, limit: int
-) -> None:
-    """Fill `wedge.runs`: row BEST with the lines that may be seen, and row WORST with those that surely are."""
-    spans, columns, bands = wedge.spans, wedge.columns, wedge.bands
-    wedge.runs[BEST, 0] = wedge.runs[WORST, 0] = 0
-    least, most = 0.0 if leans[0] < 0 < leans[1] else min(abs(leans[0]), abs(leans[1])), max(-leans[0], leans[1])
-    shrink = (1.000000001 / math.sqrt(1 + least * least), 0.999999999 / math.sqrt(1 + most * most))
-    obscurant_depth = (posts.obscurant_depth * shrink[0] + 1e-9, posts.obscurant_depth * shrink[1] + 1e-9)
-    enclosure_depth = (posts.enclosure_depth * shrink[0] + 1e-9, posts.enclosure_depth * shrink[1] + 1e-9)
-    solids = obscurants = earlier_obscurants = run_start = (-math.inf, -math.inf)
-    own = int(spans[0, COLUMN])
-    own_obscurant, own_enclosure = columns[own, OBSCURANT_TOP], columns[own, ENCLOSURE_TOP]
-    in_obscurant, in_enclosure = (
-        (own_obscurant >= posts.eye, own_obscurant >= posts.eye),
-        (own_enclosure >= posts.eye, own_enclosure >= posts.eye),
-    )
-    lowest_top = highest_top = last_enclosure = 0.0
+def survey_wedge(quarter: Quarter, view: Viewpoint, wedge: Wedge, arrays: WedgeArrays) -> None:
+    """Fill `arrays.maybe_seen` and `arrays.surely_seen`, walking the spans from the eye outward."""
+    clear_runs(arrays.maybe_seen)
+    clear_runs(arrays.surely_seen)
+    at_eye = heights_of(arrays, 0)
+    eye_obscurant = _eye_stretch(view.eye, at_eye.obscurant, view.depths.obscurant, wedge)
+    eye_enclosure = _eye_stretch(view.eye, at_eye.enclosure, view.depths.enclosure, wedge)
+
+    # Obscurants have a horizon of their own, because a post may be seen inside the last of them.
+    solid_horizon = obscurant_horizon = Interval(-math.inf, -math.inf)
+    thicket = _no_thicket(obscurant_horizon)
+    was_enclosed = False
     band_count = 0
-    for span in range(count):
-        near, far = (spans[span, LEAST], spans[span, MOST]), (spans[span + 1, LEAST], spans[span + 1, MOST])
-        row = int(spans[span, COLUMN])
-        solid, obscurant, enclosure = columns[row, SOLID_TOP], columns[row, OBSCURANT_TOP], columns[row, ENCLOSURE_TOP]
-        top = columns[row, GROUND_TOP] + posts.height
-        if (
-            enclosure > 0 or last_enclosure > 0
-        ):  # A post that ends on an enclosure's wall or top is seen as if the enclosure were an obscurant.
-            beyond = far[0] if top == enclosure else near[0]
-            first, end = lines_between(quarter, 1 / near[1] - MARGIN, 1 / beyond + MARGIN, limit)
-            add_run(wedge.runs[BEST], first, end)
-        in_enclosure, last_enclosure = (
-            (in_enclosure[0] and enclosure > solid, in_enclosure[1] and enclosure == own_enclosure),
-            enclosure,
-        )
-        in_obscurant = (in_obscurant[0] and obscurant > solid, in_obscurant[1] and obscurant == own_obscurant)
-        solids = _raised(solids, solid - posts.eye, near)
-        if enclosure > solid:
-            solids = _raised_by_porous(solids, enclosure - posts.eye, near, far, in_enclosure, enclosure_depth)
 
-        horizon, bound = _higher(solids, obscurants), (math.inf, math.inf)
-        if obscurant <= solid:
-            highest_top, earlier_obscurants = 0.0, obscurants
-        else:
-            if highest_top == 0:
-                lowest_top, run_start = obscurant, near
-            lowest_top, highest_top = min(lowest_top, obscurant), max(highest_top, obscurant)
-            obscurants = _raised_by_porous(obscurants, obscurant - posts.eye, near, far, in_obscurant, obscurant_depth)
-            if top > obscurant:
-                horizon = _higher(solids, obscurants)
+    for number in range(wedge.span_count):
+        span = _span_at(arrays, number, view)
+        heights = span.heights
+        is_enclosed = heights.enclosure > 0
+        if is_enclosed or was_enclosed:
+            _doubt_enclosure_surface(quarter, wedge, arrays, span)
+        was_enclosed = is_enclosed
+
+        # Pass the near face.
+        eye_obscurant = _continued(eye_obscurant, heights.obscurant, heights.solid)
+        eye_enclosure = _continued(eye_enclosure, heights.enclosure, heights.solid)
+        solid_horizon = _over_solids(solid_horizon, view.eye, span, span.near, eye_enclosure)
+        showing = _at_any_depth(_higher(solid_horizon, obscurant_horizon))
+        if heights.obscurant > heights.solid:
+            thicket = _extended(thicket, span)
+            obscurant_horizon = _over_obscurant(obscurant_horizon, view.eye, span, span.near, eye_obscurant)
+            if span.post_top > heights.obscurant:
+                showing = _at_any_depth(_higher(solid_horizon, obscurant_horizon))
             else:
-                in_run = _seen_into(posts.eye, top, lowest_top, run_start, obscurant_depth)
-                in_span = _seen_into(posts.eye, top, obscurant, near, obscurant_depth)
-                unbroken = lowest_top == highest_top or max(posts.eye, top) < lowest_top
-                over_earlier = _higher(solids, earlier_obscurants)
-                horizon = (over_earlier[0], over_earlier[1] if unbroken else horizon[1])
-                bound = (min(in_run[0], in_span[0]), in_run[1] if unbroken else 0.0 if in_obscurant[0] else in_span[1])
+                showing = _in_thicket(view.eye, span, thicket, eye_obscurant, solid_horizon, showing.horizon)
+        else:
+            thicket = _no_thicket(obscurant_horizon)
 
-        floating = columns[row, LOOSE_TOP] > 0
-        if floating:
-            _set_band(bands[band_count], columns[row], posts.eye, near, near, top)
-        rise = top - posts.eye
-        if top >= max(solid, enclosure) and max(rise * near[1], rise * far[0]) >= horizon[0]:
-            for case in (BEST, WORST):
-                nearest, furthest = (near[1], far[0]) if case == BEST else (near[0], far[1])
-                low, high = _inverse_depth_between(rise, horizon[case], math.inf, True)
-                low, high = max(low, furthest, 1 / bound[case]), min(high, nearest)
-                feet = columns[row, GROUND_TOP] - posts.feet
-                _add_runs(quarter, wedge, case, low, high, rise, feet, band_count + floating, screens, limit)
-        if floating:
-            _set_band(bands[band_count], columns[row], posts.eye, near, far, math.nan)
+        # Judge the span's own posts.
+        something_floats = heights.loose_top > 0
+        if something_floats:
+            set_band_within(arrays.bands[band_count], heights, view.eye, span.near, span.post_top)
             band_count += 1
+        if _may_show(view.eye, span, showing):
+            _add_seen_lines(quarter, view, wedge, arrays, span, showing, band_count, False)
+            _add_seen_lines(quarter, view, wedge, arrays, span, showing, band_count, True)
 
-        solids = _raised(solids, solid - posts.eye, far)
-        if enclosure > solid:
-            solids = _raised_by_porous(solids, enclosure - posts.eye, far, far, in_enclosure, enclosure_depth)
-        if obscurant > solid:
-            obscurants = _raised_by_porous(obscurants, obscurant - posts.eye, far, far, in_obscurant, obscurant_depth)
-        if max(solids[0], earlier_obscurants[0]) > max((posts.highest - posts.eye) * far[1], 0.0) and enclosure == 0:
+        # Pass the far face.
+        if something_floats:
+            set_band(arrays.bands[band_count - 1], heights, view.eye, span.near, span.far)
+        solid_horizon = _over_solids(solid_horizon, view.eye, span, span.far, eye_enclosure)
+        if heights.obscurant > heights.solid:
+            obscurant_horizon = _over_obscurant(obscurant_horizon, view.eye, span, span.far, eye_obscurant)
+
+        steepest_post_beyond = max((view.highest_post_top - view.eye) * span.far.most, 0.0)
+        if max(solid_horizon.least, thicket.horizon_before.least) > steepest_post_beyond and not is_enclosed:
             return
 
 
-@inner
-def _higher(one: Pair, other: Pair) -> Pair:
-    return max(one[0], other[0]), max(one[1], other[1])
+@inlined
+def _span_at(arrays: WedgeArrays, number: int, view: Viewpoint) -> _Span:
+    near = arrays.spans[number]
+    far = arrays.spans[number + 1]
+    heights = heights_of(arrays, number)
+    return _Span(
+        near=Interval(near.least, near.most),
+        far=Interval(far.least, far.most),
+        heights=heights,
+        post_top=heights.ground + view.post_height,
+    )
 
 
-@inner
-def _raised(horizon: Pair, rise: float, face: Pair) -> Pair:
-    one, other = rise * face[0], rise * face[1]
-    return max(horizon[0], min(one, other)), max(horizon[1], max(one, other))
-
-
-@inner
-def _raised_by_porous(
-    horizon: Pair, rise: float, face: Pair, far: Pair, inside: tuple[bool, bool], depth: Pair
-) -> Pair:
-    """The same for an obscurant or enclosure. While the eye may be, or surely is, inside it, only what is past
-    `depth` counts."""
-    plain = _raised(horizon, rise, face)
-    beyond = _raised(horizon, rise, (min(face[0], 1 / depth[0]), min(face[1], 1 / depth[1])))
-    best = plain[0] if not inside[0] else beyond[0] if far[1] * depth[0] < 1 else horizon[0]
-    return best, plain[1] if not inside[1] else beyond[1] if far[0] * depth[1] < 1 else horizon[1]
-
-
-@inner
-def _seen_into(eye: float, top: float, obscurant: float, start: Pair, depth: Pair) -> Pair:
-    """How deep a post may stand in a level obscurant that starts at a face. From above, lines enter through its top."""
-    if top > obscurant or (top == obscurant and eye >= obscurant):
-        return math.inf, math.inf
-    stretch = (eye - top) / (obscurant - top) if eye > obscurant else 0.0
-    return max(1 / start[0] + depth[0], stretch * depth[0]), max(1 / start[1] + depth[1], stretch * depth[1])
-
-
-@inner
-def _set_band(band: Floats, column: Floats, eye: float, near: Pair, far: Pair, top: float) -> None:
-    """The slopes that something floating surely blocks, then those that it may. `top` is that of a post beside it."""
-    for case in (BEST, WORST):
-        bottom = column[FIRM_BOTTOM if case == BEST else LOOSE_BOTTOM]
-        roof = column[FIRM_TOP if case == BEST else LOOSE_TOP]
-        lows = _raised(_raised((-math.inf, -math.inf), eye - bottom, near), eye - bottom, far)
-        highs = _raised(_raised((-math.inf, -math.inf), roof - eye, near), roof - eye, far)
-        low = -math.inf if top > bottom or (case == WORST and top == bottom) else -lows[case]
-        high = math.inf if top < roof or (case == WORST and top == roof) else highs[case]
-        band[2 * case], band[2 * case + 1] = (low, high) if bottom < roof else (math.inf, -math.inf)
-
-
-@inner
-def _inverse_depth_between(rise: float, low: float, high: float, closed: bool) -> Pair:
-    """The range of inverse_depth over which a height has a slope between two others."""
-    if rise == 0:
-        return (0.0, math.inf) if (low <= 0 <= high if closed else low < 0 < high) else (math.inf, 0.0)
-    return (low / rise, high / rise) if rise > 0 else (high / rise, low / rise)
-
-
-@inner
-def _lines_of(quarter: Quarter, low: float, high: float, generous: bool, limit: int) -> tuple[int, int]:
-    margin = MARGIN if generous else -MARGIN
-    if high <= 0 or low > high * 1.000001:
-        return 0, 0
-    return lines_between(quarter, 1 / high - margin, 1 / max(low, 1e-30) + margin, limit)
+# The horizon
 
 
 @inlined
-def _add_runs(
+def _higher(one: Interval, other: Interval) -> Interval:
+    return Interval(max(one.least, other.least), max(one.most, other.most))
+
+
+@inlined
+def _over_solids(horizon: Interval, eye: float, span: _Span, face: Interval, eye_enclosure: _EyeStretch) -> Interval:
+    """A horizon raised to pass over a span's solids, and any enclosure, at one of its faces."""
+    horizon = _higher(horizon, slopes_to(span.heights.solid - eye, face))
+    if span.heights.enclosure > span.heights.solid:
+        horizon = _higher(horizon, _slopes_blocked(span.heights.enclosure - eye, face, span.far, eye_enclosure))
+    return horizon
+
+
+@inlined
+def _over_obscurant(horizon: Interval, eye: float, span: _Span, face: Interval, eye_obscurant: _EyeStretch) -> Interval:
+    """A horizon raised to pass over a span's obscurant at one of its faces."""
+    return _higher(horizon, _slopes_blocked(span.heights.obscurant - eye, face, span.far, eye_obscurant))
+
+
+@inlined
+def _slopes_blocked(rise: float, face: Interval, far: Interval, stretch: _EyeStretch) -> Interval:
+    """The slope under which an obscurant or enclosure blocks lines at a face of a span that ends at `far`.
+
+    Away from the eye it blocks like a solid. Round the eye, only the part beyond the depth allowed does.
+    """
+    as_solid = slopes_to(rise, face)
+    allowed = stretch.allowed
+    past_allowance = Interval(min(face.least, 1 / allowed.most), min(face.most, 1 / allowed.least))
+    from_inside = slopes_to(rise, past_allowance)
+    least, most = as_solid
+    if stretch.maybe:
+        surely_too_long = far.most * allowed.most < 1
+        least = from_inside.least if surely_too_long else -math.inf
+    if stretch.surely:
+        maybe_too_long = far.least * allowed.least < 1
+        most = from_inside.most if maybe_too_long else -math.inf
+    return Interval(least, most)
+
+
+# The stretch at the eye's end of a line
+
+
+@inlined
+def _eye_stretch(eye: float, top: float, length_allowed: int, wedge: Wedge) -> _EyeStretch:
+    """The stretch as it starts. The more a ray slants, the less depth it covers in the length allowed."""
+    straightest = max(wedge.first_tan_azimuth, -wedge.last_tan_azimuth, 0.0)
+    most_slanting = max(-wedge.first_tan_azimuth, wedge.last_tan_azimuth)
+    least_cosine = (1 - _ROUNDING) / math.sqrt(1 + most_slanting * most_slanting)
+    most_cosine = (1 + _ROUNDING) / math.sqrt(1 + straightest * straightest)
+    allowed = Interval(length_allowed * least_cosine + _ROUNDING, length_allowed * most_cosine + _ROUNDING)
+    is_inside = top >= eye
+    return _EyeStretch(is_inside, is_inside, top, allowed)
+
+
+@inlined
+def _continued(stretch: _EyeStretch, top: float, solid_top: float) -> _EyeStretch:
+    """The stretch in the next span. It may go on while its layer does, and surely does while the top stays level."""
+    maybe = stretch.maybe and top > solid_top
+    surely = stretch.surely and top == stretch.top
+    return _EyeStretch(maybe, surely, stretch.top, stretch.allowed)
+
+
+# The stretch at the post's end of a line
+
+
+@inlined
+def _no_thicket(obscurant_horizon: Interval) -> _Thicket:
+    return _Thicket(Interval(0.0, 0.0), 0.0, 0.0, obscurant_horizon)
+
+
+@inlined
+def _extended(thicket: _Thicket, span: _Span) -> _Thicket:
+    top = span.heights.obscurant
+    if thicket.highest_top == 0:
+        return _Thicket(span.near, top, top, thicket.horizon_before)
+    return _Thicket(thicket.start, min(thicket.lowest_top, top), max(thicket.highest_top, top), thicket.horizon_before)
+
+
+@inlined
+def _in_thicket(
+    eye: float, span: _Span, thicket: _Thicket, eye_obscurant: _EyeStretch, solid_horizon: Interval, horizon: Interval
+) -> _Showing:
+    """What shows of posts whose tops are in an obscurant. `horizon` is that of everything before their span."""
+    allowed = eye_obscurant.allowed
+    into_thicket = _deepest_seen(eye, span.post_top, thicket.lowest_top, thicket.start, allowed)
+    into_span = _deepest_seen(eye, span.post_top, span.heights.obscurant, span.near, allowed)
+    most_depth = min(into_thicket.most, into_span.most)
+    before_thicket = _higher(solid_horizon, thicket.horizon_before)
+
+    is_one_stretch = thicket.lowest_top == thicket.highest_top or max(eye, span.post_top) < thicket.lowest_top
+    if is_one_stretch:
+        return _Showing(before_thicket, Interval(into_thicket.least, most_depth))
+
+    # A line may leave an uneven thicket and enter it again. It is sure only if it passes over all the earlier spans,
+    # and the eye is outside.
+    least_depth = 0.0 if eye_obscurant.maybe else into_span.least
+    return _Showing(Interval(before_thicket.least, horizon.most), Interval(least_depth, most_depth))
+
+
+@inlined
+def _deepest_seen(eye: float, post_top: float, top: float, start: Interval, allowed: Interval) -> Interval:
+    """The depth up to which posts are seen in an obscurant with a level top, which starts at a face."""
+    if post_top > top or (post_top == top and eye >= top):
+        return Interval(math.inf, math.inf)
+    through_face = Interval(1 / start.most + allowed.least, 1 / start.least + allowed.most)
+    if eye <= top:
+        return through_face
+    # From above, a line may enter through the top. A fixed share of its length is then inside.
+    whole_over_inside = (eye - post_top) / (top - post_top)
+    through_top = Interval(whole_over_inside * allowed.least, whole_over_inside * allowed.most)
+    return _higher(through_face, through_top)
+
+
+# The lines of cells
+
+
+@inlined
+def _at_any_depth(horizon: Interval) -> _Showing:
+    return _Showing(horizon, Interval(math.inf, math.inf))
+
+
+@inlined
+def _may_show(eye: float, span: _Span, showing: _Showing) -> bool:
+    """A quick test that spares most spans any division."""
+    if span.post_top < max(span.heights.solid, span.heights.enclosure):
+        return False
+    rise = span.post_top - eye
+    return max(rise * span.near.most, rise * span.far.least) >= showing.horizon.least
+
+
+@inlined
+def _add_seen_lines(
     quarter: Quarter,
+    view: Viewpoint,
     wedge: Wedge,
-    case: int,
-    low: float,
-    high: float,
-    rise: float,
-    feet: float,
-    bands: int,
-    screens: int,
-    limit: int,
+    arrays: WedgeArrays,
+    span: _Span,
+    showing: _Showing,
+    band_count: int,
+    surely: bool,
 ) -> None:
-    """Add the lines in a range of inverse_depth, less those behind floating things and screens."""
-    first, end = _lines_of(quarter, low, high, case == BEST, limit)
-    holes, count = wedge.holes, 0
-    for number in range(bands + screens if first < end else 0):
-        if number < bands:
-            band = wedge.bands[number]
-            low, high = _inverse_depth_between(rise, band[2 * case], band[2 * case + 1], case == WORST)
-        else:
-            screen = wedge.screens[number - bands]
-            low, high = _inverse_depth_between(
-                feet, -math.inf, screen[LEAST_SLOPE if case == BEST else MOST_SLOPE], False
-            )
-            high = min(high, 1 / screen[HIDES_FROM if case == BEST else MAY_HIDE_FROM])
-        holes[count, 0], holes[count, 1] = _lines_of(quarter, low, high, case == WORST, limit)
-        count += holes[count, 0] < holes[count, 1]
-    while first < end:
-        start, stop = first, end
-        for hole in range(count):
-            if holes[hole, 0] <= first < holes[hole, 1]:
-                first = holes[hole, 1]
-            elif first < holes[hole, 0]:
-                stop = min(stop, holes[hole, 0])
-        if first == start:
-            add_run(wedge.runs[case], first, stop)
-            first = stop
+    """Add a span's lines to those that are surely seen, by the worst of each bound; or else to those that may be."""
+    if surely:
+        runs = arrays.surely_seen
+        horizon = showing.horizon.most
+        deepest = showing.deepest.least
+        in_span = Interval(span.far.most, span.near.least)
+    else:
+        runs = arrays.maybe_seen
+        horizon = showing.horizon.least
+        deepest = showing.deepest.most
+        in_span = Interval(span.far.least, span.near.most)
+    if deepest == 0:
+        return
+
+    top_rise = span.post_top - view.eye
+    over_horizon = where_slope_is_between(top_rise, horizon, math.inf, True)
+    seen = Interval(max(over_horizon.least, in_span.least, 1 / deepest), min(over_horizon.most, in_span.most))
+    lines = lines_within(quarter, seen, not surely, wedge.line_count)
+    if lines.first < lines.end:
+        feet_rise = span.heights.ground - view.feet
+        hole_count = find_holes(quarter, wedge, arrays, band_count, top_rise, feet_rise, not surely)
+        add_run_less_holes(runs, lines, arrays.holes, hole_count)
+
+
+@inlined
+def _doubt_enclosure_surface(quarter: Quarter, wedge: Wedge, arrays: WedgeArrays, span: _Span) -> None:
+    """A post that ends on an enclosure's wall or top may be seen through it, as if it were an obscurant."""
+    ends_on_top = span.post_top == span.heights.enclosure
+    furthest = span.far.least if ends_on_top else span.near.least
+    lines = lines_between(quarter, 1 / span.near.most - MARGIN, 1 / furthest + MARGIN, wedge.line_count)
+    add_run(arrays.maybe_seen, lines)

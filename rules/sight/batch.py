@@ -1,6 +1,7 @@
 """Many lines at once, on all cores."""
 
-from typing import Any
+import math
+from typing import NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,7 +10,7 @@ from crestline.geometry.backend.compiling import in_parallel, thread_count
 from crestline.geometry.exposure.silhouettes import ANY
 from crestline.geometry.index.spatial_sort import by_place
 from crestline.geometry.primitives import bodies
-from crestline.geometry.primitives.lattice import Bools, Floats
+from crestline.geometry.primitives.lattice import Bools, Floats, Ints
 from crestline.geometry.primitives.outlines import box_corners
 from crestline.rules.core.questions import question
 from crestline.rules.sight import batch_kernels, figures, kernels
@@ -17,12 +18,14 @@ from crestline.rules.sight.context import End, SightContext, context_of
 from crestline.terrain_models.errors import QuestionError
 from crestline.terrain_models.table.internals import model_of, origin_of
 from crestline.terrain_models.table.table import Table
-from crestline.terrain_models.table.units import TURRET_LENGTH, TURRET_WIDTH
+from crestline.terrain_models.table.units import TURRET_LENGTH, TURRET_WIDTH, Unit
 
-STANDARD_EYE, STANDARD_HEIGHT = 0.85, 0.9
+STANDARD_EYE = 0.85
+STANDARD_HEIGHT = 0.9
 """Inches: a standing figure's eye and top."""
 
-_CHUNK, _SORTED_CHUNK = 1 << 14, 1 << 19
+_CHUNK = 1 << 14
+_SORTED_CHUNK = 1 << 19
 _CACHE_BYTES = 1 << 21
 """With more terrain than this to look things up in, lines are worth sorting by place first."""
 
@@ -31,23 +34,35 @@ _CACHE_BYTES = 1 << 21
 def clear_lines(table: Table, starts: ArrayLike, ends: ArrayLike) -> Bools:
     """For two N × 3 arrays of bare points, whether each line is clear. The same as `sight`, line for line."""
     context = context_of(table)
-    first, second = _paired(table, 3, starts=starts, ends=ends)
-    clear, field, steps = np.empty(len(first), bool), context.field, float(context.scale.steps)
-    sorting = len(clear) > _CHUNK and field.filter_index.rasters.nbytes + field.filter_index.walls.nbytes > _CACHE_BYTES
+    all_starts, all_ends = _paired(table, 3, starts=starts, ends=ends)
+    field = context.field
+    steps = float(context.scale.steps)
+    clear = np.empty(len(all_starts), bool)
 
-    def some(start: int, stop: int) -> None:
-        a, b, found = first[start:stop], second[start:stop], clear[start:stop]
-        if sorting:
-            rows, a, b = by_place(a, b, steps, *context.size)
-        bad = batch_kernels.lines_clear(
-            field.scene, field.filter_index, context.work, field.wood_depth, steps, a, b, found
+    def judge(some_starts: Floats, some_ends: Floats, verdicts: Bools) -> int:
+        return batch_kernels.lines_clear(
+            field.scene, field.filter_index, context.work, field.wood_depth, steps, some_starts, some_ends, verdicts
         )
-        if bad >= 0:
-            _refuse(context, start + (rows[bad] if sorting else bad), starts=first, ends=second)
-        if sorting:
-            found[rows] = found.copy()
 
-    in_parallel(some, len(clear), min(-(-len(clear) // thread_count()), _SORTED_CHUNK) if sorting else _CHUNK)
+    def judge_as_given(start: int, stop: int) -> None:
+        bad_row = judge(all_starts[start:stop], all_ends[start:stop], clear[start:stop])
+        if bad_row != batch_kernels.ALL_SOUND:
+            _refuse(context, start + bad_row, starts=all_starts, ends=all_ends)
+
+    def judge_by_place(start: int, stop: int) -> None:
+        rows, sorted_starts, sorted_ends = by_place(all_starts[start:stop], all_ends[start:stop], steps, *context.size)
+        verdicts = np.empty(len(rows), bool)
+        bad_row = judge(sorted_starts, sorted_ends, verdicts)
+        if bad_row != batch_kernels.ALL_SOUND:
+            _refuse(context, start + rows[bad_row], starts=all_starts, ends=all_ends)
+        clear[start:stop][rows] = verdicts
+
+    terrain_bytes = field.filter_index.rasters.nbytes + field.filter_index.walls.nbytes
+    if len(clear) > _CHUNK and terrain_bytes > _CACHE_BYTES:
+        share_of_each_thread = math.ceil(len(clear) / thread_count())
+        in_parallel(judge_by_place, len(clear), min(share_of_each_thread, _SORTED_CHUNK))
+    else:
+        in_parallel(judge_as_given, len(clear), _CHUNK)
     return clear
 
 
@@ -60,22 +75,36 @@ def can_see(
     `eye` and `height` are above the ground, and are a standing figure's by default: 0.85 in and 0.9 in.
     """
     context = context_of(table)
-    first, second = _paired(table, 2, observers=observers, targets=targets)
-    looker = context.post_row(context.height(context.scale.from_inches(STANDARD_EYE) if eye is None else eye, "eye"))
-    post = context.post_row(
-        context.height(context.scale.from_inches(STANDARD_HEIGHT) if height is None else height, "height")
-    )
-    seen = np.empty(len(first), bool)
+    from_places, to_places = _paired(table, 2, observers=observers, targets=targets)
+    observer = standing_post(context, eye, STANDARD_EYE, "eye")
+    post = standing_post(context, height, STANDARD_HEIGHT, "height")
+    steps = float(context.scale.steps)
+    seen = np.empty(len(from_places), bool)
 
-    def some(start: int, stop: int) -> None:
+    def judge(start: int, stop: int) -> None:
         rows = slice(start, stop)
-        arguments = context.field, context.work, looker.copy(), post.copy(), float(context.scale.steps)
-        bad = batch_kernels.posts_seen(*arguments, first[rows], second[rows], seen[rows])
-        if bad >= 0:
-            _refuse(context, start + bad, observers=first, targets=second)
+        bad_row = batch_kernels.posts_seen(
+            context.field,
+            context.work,
+            observer.copy(),
+            post.copy(),
+            steps,
+            from_places[rows],
+            to_places[rows],
+            seen[rows],
+        )
+        if bad_row != batch_kernels.ALL_SOUND:
+            _refuse(context, start + bad_row, observers=from_places, targets=to_places)
 
-    in_parallel(some, len(seen), _CHUNK)
+    in_parallel(judge, len(seen), _CHUNK)
     return seen
+
+
+def standing_post(context: SightContext, height: float | None, default_inches: float, argument: str) -> Ints:
+    """A post's row of figures. A bad `height` is refused under the name of its `argument`."""
+    if height is None:
+        height = context.scale.from_inches(default_inches)
+    return context.post_row(context.height(height, argument))
 
 
 def sees_unit_at(table: Table, observer: End, unit: str, places: ArrayLike, facings: ArrayLike) -> Bools:
@@ -89,42 +118,65 @@ def outcomes_at(
     """The outcomes of looking at a unit in many places. One with a mesh keeps the facing that it has."""
     target = context.figure(unit, "unit")
     assert target.unit is not None
-    steps = context.scale.snap_all(places).reshape(-1, 2).astype(np.int64)
-    headings, which = np.unique(np.broadcast_to(np.asarray(facings, np.float64), len(steps)), return_inverse=True)
-    rows = np.array([context.figure(observer, "observer").row, *[target.row] * len(headings)])
-    rows[1:, figures.PLACED] = False
-    length, width = context.scale.snap_all(target.unit.size[:2])
-    for row, facing in zip(
-        rows[1:], headings if not target.unit.is_round and not model_of(target.unit) else (), strict=False
-    ):
-        row[bodies.LOWER : bodies.UPPER] = box_corners(width, length, facing)[:2].ravel()
-        row[bodies.UPPER : bodies.PEAK] = box_corners(width * TURRET_WIDTH, length * TURRET_LENGTH, facing)[:2].ravel()
-    pairs = np.zeros((len(steps), 6), np.int64)
-    pairs[:, 1], pairs[:, 2], pairs[:, 3:5] = which + 1, 1, steps - target.row[:2]
-    return context.look(rows, pairs, effort)
+    snapped = context.scale.snap_all(places).reshape(-1, 2).astype(np.int64)
+    each_facing = np.broadcast_to(np.asarray(facings, np.float64), len(snapped))
+    distinct_facings, facing_numbers = np.unique(each_facing, return_inverse=True)
+
+    # The observer comes first, and then a copy of the target for each facing.
+    rows = np.array([context.figure(observer, "observer").row, *[target.row] * len(distinct_facings)])
+    target_rows = rows[1:]
+    target_rows[:, figures.PLACED] = False
+    if not target.unit.is_round and not model_of(target.unit):
+        _turn_boxes(context, target.unit, target_rows, distinct_facings)
+    moves = snapped - target.row[[bodies.X, bodies.Y]]
+    return context.look(rows, pairs_moving_target(facing_numbers + 1, moves), effort)
 
 
-def _paired(table: Table, width: int, **given: Any) -> list[Floats]:
-    """Two arrays of points of the same length."""
-    arrays = []
-    for name, points in given.items():
-        try:
-            array = np.asarray(points)
-        except ValueError:
-            array = np.array(None)
-        if array.shape == (0,):
-            array = array.reshape(0, width)
-        if array.dtype.kind not in "fiu" or array.ndim != 2 or array.shape[1] != width:
-            found = f"its shape is {array.shape}" if array.dtype.kind in "fiu" else "it is not all rows of numbers"
-            raise QuestionError(f"{origin_of(table).label}: {name}: {found}. Give N rows of {width} numbers.")
-        arrays.append(np.require(array, np.float64, ["C", "A", "W"]))
-    if len(arrays[0]) != len(arrays[1]):
-        counts = " and ".join(f"{len(array):,} {name}" for name, array in zip(given, arrays, strict=True))
+def pairs_moving_target(targets: Ints | int, moves: Ints) -> Ints:
+    """Pairs for `SightContext.look`, in which figure 0 looks at `targets` after each has moved east and north."""
+    pairs = np.zeros((len(moves), kernels.STEP_UP + 1), np.int64)
+    pairs[:, kernels.TARGET] = targets
+    pairs[:, kernels.MOVER] = kernels.TARGET
+    pairs[:, kernels.STEP_EAST], pairs[:, kernels.STEP_NORTH] = moves.T
+    return pairs
+
+
+def _turn_boxes(context: SightContext, unit: Unit, rows: Ints, facings: Floats) -> None:
+    """Turn the hull and turret in each of a unit's rows to one of some facings."""
+    length, width = context.scale.snap_all(unit.size[:2])
+    for row, facing in zip(rows, facings, strict=True):
+        hull = box_corners(width, length, facing)
+        turret = box_corners(width * TURRET_WIDTH, length * TURRET_LENGTH, facing)
+        row[bodies.LOWER : bodies.UPPER] = hull[:2].ravel()
+        row[bodies.UPPER : bodies.PEAK] = turret[:2].ravel()
+
+
+def _paired(table: Table, width: int, **given: ArrayLike) -> tuple[Floats, Floats]:
+    """Two arguments as arrays of points of the same length."""
+    first_name, second_name = given
+    first, second = (_points(table, width, name, points) for name, points in given.items())
+    if len(first) != len(second):
+        counts = f"{len(first):,} {first_name} and {len(second):,} {second_name}"
         raise QuestionError(f"{origin_of(table).label}: there are {counts}. Give as many of each.")
-    return arrays
+    return first, second
 
 
-def _refuse(context: SightContext, row: int, **arrays: Floats) -> None:
+def _points(table: Table, width: int, name: str, points: ArrayLike) -> Floats:
+    """One argument as rows of `width` floats, laid out as the kernels were compiled to take them."""
+    try:
+        array = np.asarray(points)
+    except ValueError:  # The rows differ in length.
+        array = np.array(None)
+    if array.shape == (0,):
+        array = array.reshape(0, width)
+    is_numbers = array.dtype.kind in "fiu"
+    if not is_numbers or array.ndim != 2 or array.shape[1] != width:
+        fault = f"its shape is {array.shape}" if is_numbers else "it is not all rows of numbers"
+        raise QuestionError(f"{origin_of(table).label}: {name}: {fault}. Give N rows of {width} numbers.")
+    return np.require(array, np.float64, ["C_CONTIGUOUS", "ALIGNED", "WRITEABLE"])
+
+
+def _refuse(context: SightContext, row: int, **arrays: Floats) -> NoReturn:
     """Raise the error that `sight` would for the ends in one row."""
     for name, points in arrays.items():
         context.figure(points[row].tolist(), f"{name}[{row}]")

@@ -11,7 +11,7 @@ from crestline.geometry.backend.compiling import inner, kernel
 from crestline.geometry.primitives.bodies import LOWER, RADIUS, Z, box_corner
 from crestline.geometry.primitives.lattice import Floats, Ints
 from crestline.geometry.raycast.margins import distance_to_segment
-from crestline.geometry.viewshed.canvas import MARGIN, WIDEST_LEAN, Quarter, compass, facing, leans_of
+from crestline.geometry.viewshed.quarters import MARGIN, WIDEST_TAN_AZIMUTH, Quarter, compass, facing, tan_azimuths_of
 from crestline.rules.sight.crest import (
     END_EDGE,
     END_RIDGE,
@@ -58,7 +58,7 @@ def _screens(edges: Ints, crests: Crests, observer: Ints, quarter: Quarter, scre
         )
         for point in range(row[FIRST_RIDGE], max(row[END_RIDGE], row[FIRST_RIDGE] + 1)):
             ridge = point > row[FIRST_RIDGE]
-            first, last, at_zero, growth = -WIDEST_LEAN, WIDEST_LEAN, su, sv
+            first, last, at_zero, growth = -WIDEST_TAN_AZIMUTH, WIDEST_TAN_AZIMUTH, su, sv
             if ridge:
                 first, last, at_zero, growth = _ridge_in_view(quarter, crests.ridges[point - 1], crests.ridges[point])
             waiting[0, 0], waiting[0, 1], waiting[0, 2] = first, last, 0.0
@@ -107,7 +107,7 @@ def _ridge_in_view(quarter: Quarter, start: Ints, end: Ints) -> tuple[float, flo
     if turn == 0:
         return 1.0, 1.0, 0.0, 0.0
     (v0, u0), (v1, u1) = facing(quarter, float(cx), float(cy)), facing(quarter, float(dx), float(dy))
-    first, last = leans_of(v0, u0, v1, u1)
+    first, last = tan_azimuths_of(v0, u0, v1, u1)
     growth, at_zero = facing(quarter, (dy - cy) / turn, (cx - dx) / turn)
     return first, last, at_zero, growth
 

@@ -1,4 +1,8 @@
-"""A grid of posts over the table, and which of them an observer sees."""
+"""A grid of posts over the table, and which of them an observer sees.
+
+The sweep of `geometry.viewshed` is a filter. Each cell that it leaves in doubt is put to the kernels that `sight`
+uses, so a cell never disagrees with the same question asked alone.
+"""
 
 import math
 from dataclasses import dataclass
@@ -11,13 +15,17 @@ from crestline.geometry.exposure.silhouettes import ANY
 from crestline.geometry.index.faces import GROUND_TOP, distinct_columns, face_columns
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import Bools, Floats, Ints, Shape
-from crestline.geometry.viewshed.canvas import SCREENED, UNSURE, Cells, blank_cells, cells_in_doubt, quarters
+from crestline.geometry.raycast.obscurants import UNSURE, Depths
+from crestline.geometry.viewshed.canvas import SCREENED, Cells, blank_cells, cells_in_doubt
 from crestline.geometry.viewshed.outlining import outline
+from crestline.geometry.viewshed.quarters import Quarter, quarters
+from crestline.geometry.viewshed.records import Records
+from crestline.geometry.viewshed.shadows import SCREEN, as_screens
+from crestline.geometry.viewshed.spans import Viewpoint
 from crestline.geometry.viewshed.sweep import sweep
-from crestline.geometry.viewshed.wedge import Posts
 from crestline.rules.core import progress
 from crestline.rules.sight import batch_kernels, figures, kernels
-from crestline.rules.sight.batch import STANDARD_HEIGHT
+from crestline.rules.sight.batch import STANDARD_HEIGHT, pairs_moving_target, standing_post
 from crestline.rules.sight.context import Figure, SightContext
 from crestline.rules.sight.crest_shadows import screens_of
 from crestline.terrain_models import limits
@@ -27,8 +35,12 @@ from crestline.terrain_models.table.internals import origin_of
 STANDARD_CELL = 0.1
 """Inches."""
 
-_NOWHERE, _NO_SCREENS = np.zeros((0, 2)), np.zeros((0, 6))
+_NOWHERE = np.zeros((0, 2))
+_NO_SCREENS: Records = np.zeros(0, SCREEN)
 _BATCH = 1 << 18
+_POSTS_IN_CHUNK = 2048
+_MOST_OUTLINED_CELLS = 4e6
+"""A coarse grid is refined before it is outlined, but to no more cells than this."""
 _WORTH_THREADS = 1 << 18
 """Cells. On a smaller grid, waking another core costs more than it saves."""
 
@@ -43,28 +55,30 @@ class PostGrid:
 
     @classmethod
     def over(cls, context: SightContext, cell: float | None, height: float | None) -> "PostGrid":
-        scale, label = context.scale, origin_of(context.table).label
-        cell = scale.from_inches(STANDARD_CELL) if cell is None else cell
+        """The grid that a question's `cell` and `target_height` ask for."""
+        scale = context.scale
+        label = origin_of(context.table).label
+        if cell is None:
+            cell = scale.from_inches(STANDARD_CELL)
         context.height(cell, "cell")
         if not 0 < cell <= 2 * min(context.table.size):
             raise QuestionError(
                 f"{label}: cell: {cell:g} gives no grid. Give a size above 0, and smaller than the table."
             )
-        post = context.post_row(
-            context.height(scale.from_inches(STANDARD_HEIGHT) if height is None else height, "target_height")
-        )
-        grid, least = cls(context, float(cell), post), math.sqrt(math.prod(context.table.size) / limits.GRID_CELLS)
-        if cell < least / 2 or math.prod(grid.shape) > limits.GRID_CELLS:
+        grid = cls(context, float(cell), standing_post(context, height, STANDARD_HEIGHT, "target_height"))
+        least_cell = math.sqrt(math.prod(context.table.size) / limits.GRID_CELLS)
+        # The first test keeps a tiny cell from overflowing the second.
+        if cell < least_cell / 2 or math.prod(grid.shape) > limits.GRID_CELLS:
             raise LimitError(
                 f"{label}: cells of {cell:g} {scale.name} make a grid of over {limits.GRID_CELLS:,} cells, "
-                f"which is the limit. Give a `cell` of {1.06 * least:.2g} or more."
+                f"which is the limit. Give a `cell` of {1.06 * least_cell:.2g} or more."
             )
         return grid
 
     @cached_property
     def shape(self) -> tuple[int, int]:
-        width, height = (math.floor(side / self.cell + 0.5 + 1e-9) for side in self.context.table.size)
-        return height, width
+        columns, rows = (math.floor(side / self.cell + 0.5 + 1e-9) for side in self.context.table.size)
+        return rows, columns
 
     @property
     def height(self) -> float:
@@ -77,7 +91,7 @@ class PostGrid:
         return (places + 0.5) * self.cell
 
     def seen_by(self, observer: Figure) -> Bools:
-        """The sweep settles nearly every cell, and the rest are put to the same kernel as `sight`."""
+        """Whether an observer sees the post in each cell."""
         count = math.prod(self.shape)
         cells = blank_cells(count)
         if self.context.index.faces.complete:
@@ -85,48 +99,43 @@ class PostGrid:
         else:
             cells[:count] = UNSURE
         for batch in progress.batches(cells_in_doubt(cells), _BATCH):
-            screened = cells[batch] == SCREENED
-            for some, test in ((batch[screened], self._clear_of_crests), (batch[~screened], self.sees)):
-                if len(some):
-                    cells[some] = test(observer, self.centres(some))
+            is_screened = cells[batch] == SCREENED
+            screened = batch[is_screened]
+            unsure = batch[~is_screened]
+            if len(screened):
+                cells[screened] = self._clear_of_crests(observer, self.centres(screened))
+            if len(unsure):
+                cells[unsure] = self.sees(observer, self.centres(unsure))
         return cells[:count].view(np.bool_).reshape(self.shape)
-
-    def _clear_of_crests(self, observer: Figure, places: Floats) -> Bools:
-        context = self.context
-        steps = context.scale.snap_all(places).astype(np.int64)
-        scene, crests, held = context.field.scene, context.field.crests, context.work.containing_regions[0]
-        return batch_kernels.clear_of_crests(scene, crests, held, observer.row, self.post.copy(), steps)
 
     def sees(self, observer: Figure, places: Floats) -> Bools:
         """Whether an observer sees a post at each of N × 2 places."""
         context = self.context
         if not kernels.is_plain(context.field, context.work, observer.row, False):
-            pairs = np.zeros((len(places), 6), np.int64)
-            pairs[:, 1:3], pairs[:, 3:5] = 1, context.scale.snap_all(places)
-            return context.look(np.array([observer.row, self.post]), pairs, ANY)[:, kernels.VISIBLE] > 0
+            pairs = pairs_moving_target(1, self.snapped(places))
+            outcomes = context.look(np.array([observer.row, self.post]), pairs, ANY)
+            return outcomes[:, kernels.VISIBLE] > 0
+        steps = float(context.scale.steps)
         seen = np.empty(len(places), bool)
 
-        def some(start: int, stop: int) -> None:
-            arguments = (
-                context.field,
-                context.work,
-                observer.row,
-                self.post.copy(),
-                float(context.scale.steps),
-                _NOWHERE,
+        def judge(start: int, stop: int) -> None:
+            rows = slice(start, stop)
+            post = self.post.copy()
+            batch_kernels.posts_seen(
+                context.field, context.work, observer.row, post, steps, _NOWHERE, places[rows], seen[rows]
             )
-            batch_kernels.posts_seen(*arguments, places[start:stop], seen[start:stop])
 
-        in_parallel(some, len(places), 2048)
+        in_parallel(judge, len(places), _POSTS_IN_CHUNK)
         return seen
+
+    def snapped(self, places: Floats) -> Ints:
+        """Places in the table's units, as points of the lattice."""
+        return self.context.scale.snap_all(places).astype(np.int64)
 
     def region_seen_by(self, observers: list[Figure], seen: Bools, *, invert: bool = False) -> Shape:
         """The polygon of what any of some observers sees, or of what none does, given this grid of it."""
-        scale = self.context.scale
-        fine = max(scale.from_inches(STANDARD_CELL), math.sqrt(math.prod(self.context.table.size) / 4e6))
-        grid = self
-        if self.cell > fine:  # An odd number of parts keeps every one of this grid's centres.
-            grid = PostGrid(self.context, self.cell / (2 * math.ceil((self.cell / fine - 1) / 2 - 0.1) + 1), self.post)
+        grid = self._refined()
+        if grid is not self:
             seen = np.logical_or.reduce([grid.seen_by(observer) for observer in observers])
 
         def holds(places: Floats) -> Bools:
@@ -137,40 +146,71 @@ class PostGrid:
 
         return outline(seen ^ invert, grid.cell, self.context.table.size, holds)
 
-    def _sweep(self, observer: Figure, cells: Cells) -> None:
-        context, row, field = self.context, observer.row, self.context.field
-        x, y, feet = row[:3].tolist()
-        pitch, height = self.cell * context.scale.steps, float(self.post[bodies.HEIGHT])
-        parts = quarters(x, y, pitch, *self.shape)
-        index = context.index
-        screened = row[figures.SORT] != figures.POINT and len(field.crests.rows)
+    def _refined(self) -> "PostGrid":
+        """A grid that is fine enough to outline. Cutting each cell into an odd number of parts keeps its centre."""
+        smallest_affordable = math.sqrt(math.prod(self.context.table.size) / _MOST_OUTLINED_CELLS)
+        fine_cell = max(self.context.scale.from_inches(STANDARD_CELL), smallest_affordable)
+        if self.cell <= fine_cell:
+            return self
+        parts_each_side_of_centre = math.ceil((self.cell / fine_cell - 1) / 2 - 0.1)
+        return PostGrid(self.context, self.cell / (2 * parts_each_side_of_centre + 1), self.post)
 
-        def some(start: int, stop: int) -> None:
-            work = context.work
-            try:
-                plain = kernels.is_plain(field, work, row, True)
-                kinds, columns = (
-                    index.kinds
-                    if plain
-                    else distinct_columns(face_columns(field.scene.regions, work.modes, index.faces))
-                )
-                highest, columns = columns[:, GROUND_TOP].max(), columns.copy()
-                posts = Posts(
-                    float(feet + row[figures.EYE]),
-                    float(feet),
-                    height,
-                    highest + height,
-                    float(field.wood_depth),
-                    float(field.building_depth),
-                )
-                for quarter in parts[start:stop]:
-                    screens = screens_of(field.scene.edges, field.crests, row, quarter) if screened else _NO_SCREENS
-                    sweep(field.scene, work, index.faces, kinds, columns, screens, posts, quarter, cells)
-            finally:
-                kernels.is_plain(field, work, row, False)
-
-        in_parallel(some, 4, max(4 // thread_count(), 1) if len(cells) > _WORTH_THREADS else 4)
-        own_row, own_column = (
-            min(int(value / pitch), side - 1) for value, side in zip((y, x), self.shape, strict=True)
+    def _clear_of_crests(self, observer: Figure, places: Floats) -> Bools:
+        field = self.context.field
+        containing_regions = self.context.work.containing_regions[0]
+        return batch_kernels.clear_of_crests(
+            field.scene, field.crests, containing_regions, observer.row, self.post.copy(), self.snapped(places)
         )
-        cells[own_row * self.shape[1] + own_column] = UNSURE
+
+    def _sweep(self, observer: Figure, cells: Cells) -> None:
+        """Paint the cells that the sweep is sure of, and leave the others unsure or screened."""
+        rows, columns = self.shape
+        x, y = int(observer.row[bodies.X]), int(observer.row[bodies.Y])
+        pitch = self.cell * self.context.scale.steps
+        parts = quarters(x, y, pitch, rows, columns)
+
+        def sweep_some(start: int, stop: int) -> None:
+            self._sweep_quarters(observer, parts[start:stop], cells)
+
+        threads = thread_count() if len(cells) > _WORTH_THREADS else 1
+        in_parallel(sweep_some, len(parts), max(len(parts) // threads, 1))
+
+        # The observer's own cell may be in no quarter.
+        own_row = min(int(y / pitch), rows - 1)
+        own_column = min(int(x / pitch), columns - 1)
+        cells[own_row * columns + own_column] = UNSURE
+
+    def _sweep_quarters(self, observer: Figure, parts: list[Quarter], cells: Cells) -> None:
+        """Sweep on this thread, with the observer's enclosure and body marked in its workspace meanwhile."""
+        field, work, index = self.context.field, self.context.work, self.context.index
+        try:
+            if kernels.is_plain(field, work, observer.row, True):
+                sides, columns = index.kinds
+                columns = columns.copy()  # The sweep writes to the last row.
+            else:
+                sides, columns = distinct_columns(face_columns(field.scene.regions, work.modes, index.faces))
+            view = self._viewpoint(observer, highest_ground=float(columns[:, GROUND_TOP].max()))
+            for quarter in parts:
+                screens = self._crest_screens(observer, quarter)
+                sweep(field.scene, work, index.faces, sides, columns, screens, view, quarter, cells)
+        finally:
+            kernels.is_plain(field, work, observer.row, False)
+
+    def _viewpoint(self, observer: Figure, highest_ground: float) -> Viewpoint:
+        field = self.context.field
+        feet = float(observer.row[bodies.Z])
+        post_height = float(self.post[bodies.HEIGHT])
+        return Viewpoint(
+            eye=feet + float(observer.row[figures.EYE]),
+            feet=feet,
+            post_height=post_height,
+            highest_post_top=highest_ground + post_height,
+            depths=Depths(field.wood_depth, field.building_depth),
+        )
+
+    def _crest_screens(self, observer: Figure, quarter: Quarter) -> Records:
+        """The crest rule does not apply to a bare point."""
+        field = self.context.field
+        if observer.row[figures.SORT] == figures.POINT or len(field.crests.rows) == 0:
+            return _NO_SCREENS
+        return as_screens(screens_of(field.scene.edges, field.crests, observer.row, quarter))

@@ -7,7 +7,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,11 +29,14 @@ from crestline.rules.sight.wording import capitalised
 from crestline.terrain_models.errors import QuestionError
 from crestline.terrain_models.table.internals import origin_of, scale_of
 from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 HULL_DOWN_CELL = 0.25
 """Inches. Each cell takes a full ruling, so the grid is coarser than a viewshed's."""
 
-_BATCH = 1 << 16
+_HEIGHTS_IN_BATCH = 1 << 16
+_HEIGHTS_IN_CHUNK = 4096
+_RULINGS_IN_BATCH = 1 << 15
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -46,15 +48,16 @@ class _Region(Result):
     polygon: Shape = field(init=False, repr=False)
     _outline: Callable[[], Shape] = field(repr=False)
 
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> Shape:
         if name != "polygon":
             raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
         return vars(self).setdefault(name, self._outline())
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"polygon": self.polygon, "_outline": None}
 
-    __eq__, __hash__ = object.__eq__, object.__hash__
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -104,10 +107,11 @@ def viewshed(table: Table, observer: End, target_height: float | None = None, ce
     grid = PostGrid.over(context_of(table), cell, target_height)
     looker = grid.context.figure(observer, "observer")
     visible = grid.seen_by(looker)
-    share = np.count_nonzero(visible) / visible.size
+    share = _share(visible)
+    the_rest = "None of it" if share == 1 else "The rest"
     return Viewshed(
         text=f"{capitalised(looker.name)} sees {_target(grid)} on {percent(share)} of the table. "
-        f"{'None of it' if share == 1 else 'The rest'} is dead ground.",
+        f"{the_rest} is dead ground.",
         observer=looker.name,
         eye=looker.eye(grid.context.scale),
         target_height=grid.height,
@@ -127,11 +131,12 @@ def dead_ground(table: Table, side: str, target_height: float | None = None, cel
     for (looker,) in progress.batches(lookers, 1):
         seen_by += grid.seen_by(looker)
     dead = seen_by == 0
-    share, side = np.count_nonzero(dead) / dead.size, str(table.unit(lookers[0].name).side)
+    share = _share(dead)
+    side = str(table.unit(lookers[0].name).side)  # As the table spells it.
+    nobody_sees = "its one unit does not see" if len(lookers) == 1 else f"none of its {len(lookers)} units sees"
     return DeadGround(
         text=f"{percent(share).capitalize()} of the table is dead ground to {side}: "
-        f"{'its one unit does not see' if len(lookers) == 1 else f'none of its {len(lookers)} units sees'} "
-        f"{_target(grid)} there.",
+        f"{nobody_sees} {_target(grid)} there.",
         side=side,
         observers=tuple(looker.name for looker in lookers),
         target_height=grid.height,
@@ -149,14 +154,14 @@ def least_height(table: Table, observer: End, cell: float | None = None) -> Leas
     grid = PostGrid.over(context_of(table), cell, 0)
     looker = grid.context.figure(observer, "observer")
     heights = _least_heights(grid, looker)
-    figure = scale_of(table).from_inches(1)
+    scale = scale_of(table)
+    inch = scale.from_inches(1)
     return LeastHeight(
-        text=f"{capitalised(looker.name)} sees the ground itself "
-        f"on {percent(float((heights == 0).mean()))} of the table, "
-        f"something {scale_of(table).say(figure)} tall on {percent(float((heights <= figure).mean()))}, "
-        f"and nothing at any height on {percent(float(np.isinf(heights).mean()))}.",
+        text=f"{capitalised(looker.name)} sees the ground itself on {percent(_share(heights == 0))} of the table, "
+        f"something {scale.say(inch)} tall on {percent(_share(heights <= inch))}, "
+        f"and nothing at any height on {percent(_share(np.isinf(heights)))}.",
         observer=looker.name,
-        eye=looker.eye(scale_of(table)),
+        eye=looker.eye(scale),
         cell=grid.cell,
         heights=heights,
     )
@@ -165,51 +170,75 @@ def least_height(table: Table, observer: End, cell: float | None = None) -> Leas
 @question
 def hull_down(table: Table, unit: str, enemy: End, cell: float | None = None) -> HullDown:
     """The places where a tank, facing an enemy to the nearest degree, would be hull-down to it, in cells of 0.25 in."""
-    context, tank = context_of(table), table.unit(unit)
-    grid = PostGrid.over(context, scale_of(table).from_inches(HULL_DOWN_CELL) if cell is None else cell, 0)
+    context = context_of(table)
+    tank = table.unit(unit)
+    if cell is None:
+        cell = context.scale.from_inches(HULL_DOWN_CELL)
+    grid = PostGrid.over(context, cell, 0)
     looker = context.figure(enemy, "enemy")
+    label = origin_of(table).label
     if tank.hull_height is None:
-        raise QuestionError(
-            f"{origin_of(table).label}: {tank.name} has no turret. Name a tank, or give it a hull_height."
-        )
+        raise QuestionError(f"{label}: {tank.name} has no turret. Name a tank, or give it a hull_height.")
     if looker.unit is tank:
-        raise QuestionError(f"{origin_of(table).label}: {tank.name} is both unit and enemy. Name two different units.")
-    found, eye = np.zeros(grid.shape, bool), looker.eye(scale_of(table))
-    for batch in progress.batches(np.arange(found.size), _BATCH // 2):
-        places = grid.centres(batch)
-        outcomes = outcomes_at(context, enemy, unit, places, np.degrees(np.arctan2(*(eye[:2] - places).T)).round(), ALL)
-        found.flat[batch] = hulls_down(outcomes, context.rules) & (outcomes[:, kernels.SHELTER] == 0)
-    text = f"There is nowhere that {tank.name} would be hull-down to {looker.name}."
-    if found.any():
-        x, y = min(grid.centres(np.flatnonzero(found)).tolist(), key=partial(math.dist, tank.at))
-        text = (
-            f"{tank.name} would be hull-down to {looker.name} on {percent(float(found.mean()))} of the table. "
-            f"The nearest place is ({x:g}, {y:g}), {scale_of(table).say(math.dist((x, y), tank.at))} away."
-        )
+        raise QuestionError(f"{label}: {tank.name} is both unit and enemy. Name two different units.")
+    eye = looker.eye(context.scale)
+    found = _hull_down_cells(grid, unit, enemy, eye)
     return HullDown(
-        text=text,
+        text=_hull_down_text(grid, tank, looker, found),
         unit=tank.name,
         enemy=looker.name,
         eye=eye,
         cell=grid.cell,
-        share=float(found.mean()),
+        share=_share(found),
         hull_down=found,
         _outline=partial(outline, found, grid.cell, table.size),
     )
 
 
+def _hull_down_cells(grid: PostGrid, unit: str, enemy: End, eye: tuple[float, float, float]) -> Bools:
+    """A full ruling in each cell, with the tank turned to face the enemy's eye."""
+    found = np.zeros(grid.shape, bool)
+    for batch in progress.batches(np.arange(found.size), _RULINGS_IN_BATCH):
+        places = grid.centres(batch)
+        east, north = (eye[:2] - places).T
+        facings = np.degrees(np.arctan2(east, north)).round()
+        outcomes = outcomes_at(grid.context, enemy, unit, places, facings, ALL)
+        in_the_open = outcomes[:, kernels.SHELTER] == 0
+        found.flat[batch] = hulls_down(outcomes, grid.context.rules) & in_the_open
+    return found
+
+
+def _hull_down_text(grid: PostGrid, tank: Unit, enemy: Figure, found: Bools) -> str:
+    if not found.any():
+        return f"There is nowhere that {tank.name} would be hull-down to {enemy.name}."
+    places = grid.centres(np.flatnonzero(found)).tolist()
+    x, y = min(places, key=partial(math.dist, tank.at))
+    distance = grid.context.scale.say(math.dist((x, y), tank.at))
+    return (
+        f"{tank.name} would be hull-down to {enemy.name} on {percent(_share(found))} of the table. "
+        f"The nearest place is ({x:g}, {y:g}), {distance} away."
+    )
+
+
 def _least_heights(grid: PostGrid, observer: Figure) -> Floats:
-    """Nothing where the ground itself shows; a section along the ray measures the rest."""
-    context, heights = grid.context, np.zeros(grid.shape)
+    """The height is 0 where the ground itself shows. Each other cell is measured, and rounded up to the next step."""
+    context = grid.context
+    heights = np.zeros(grid.shape)
 
-    def measure(cells: Ints, start: int, stop: int) -> None:
-        places = context.scale.snap_all(grid.centres(cells[start:stop])).astype(np.int64)
+    def measure(batch: Ints, start: int, stop: int) -> None:
+        cells = batch[start:stop]
+        places = grid.snapped(grid.centres(cells))
         rises = batch_kernels.least_rises(context.field, context.work, observer.row, grid.post.copy(), places)
-        heights.flat[cells[start:stop]] = (np.floor(rises) + 1) / context.scale.steps
+        heights.flat[cells] = (np.floor(rises) + 1) / context.scale.steps
 
-    for batch in progress.batches(np.flatnonzero(~grid.seen_by(observer)), _BATCH):
-        in_parallel(partial(measure, batch), len(batch), 4096)
+    hidden = np.flatnonzero(~grid.seen_by(observer))
+    for batch in progress.batches(hidden, _HEIGHTS_IN_BATCH):
+        in_parallel(partial(measure, batch), len(batch), _HEIGHTS_IN_CHUNK)
     return heights
+
+
+def _share(cells: Bools) -> float:
+    return int(np.count_nonzero(cells)) / cells.size
 
 
 def _target(grid: PostGrid) -> str:
