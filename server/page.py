@@ -33,7 +33,7 @@ _WAIT_SECONDS, _LOOK_SECONDS = 25, 0.05
 _SCREEN_CELLS = 1_000_000
 
 
-class Place(Model):
+class UnitPlace(Model):
     at: Any = None
     facing: Any = None
 
@@ -42,7 +42,7 @@ class Ask(Model):
     """`moved` gives units places for this question only, as while one is dragged."""
 
     arguments: dict[str, Any] = {}
-    moved: dict[str, Place] = {}
+    moved: dict[str, UnitPlace] = {}
 
 
 class Change(Model):

@@ -13,6 +13,7 @@ from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.internals import board_summary
 from crestline.terrain_models.document.documents import vertex_count
 from crestline.terrain_models.table.internals import document_of
+from crestline.terrain_models.table.kinds import counted_kind
 from crestline.terrain_models.table.table import Table
 
 _MOST_NAMES = 12
@@ -57,7 +58,7 @@ def _facts(table: Table) -> dict[str, Any]:
 def _summary(table: Table) -> list[str]:
     facts = _facts(table)
     settings = listed([f"{key} = {json.dumps(value)}" for key, value in facts["settings"].items()])
-    terrain = listed([_counted(count, kind) for kind, count in facts["features"].items()])
+    terrain = listed([counted_kind(count, kind) for kind, count in facts["features"].items()])
     sides: dict[str | None, list[str]] = {}
     for unit in table.units:
         sides.setdefault(unit.side, []).append(f"{unit.name} ({unit.type})")
@@ -79,10 +80,6 @@ def _notes(table: Table) -> list[str]:
     stacked = [unit.name for unit in table.units if places[unit.at, getattr(unit, "z", None)] > 1]
     notes = {"wholly off the table": astray, "in the same place as another unit": stacked}
     return [f"{note}: {_some(names)}." for note, names in notes.items() if names]
-
-
-def _counted(count: int, kind: str) -> str:
-    return f"{count:,} {kind}{'' if count == 1 else 'es' if kind.endswith('sh') else 's'}"
 
 
 def _some(names: list[str]) -> str:

@@ -33,8 +33,8 @@ from crestline.geometry.index.scene import LEFT_HAND, REGION, ROLE, SHELL, Scene
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import INCH, Floats, Ints
+from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.obscurants import Depths
-from crestline.geometry.raycast.touching import Line
 
 GLANCE, ANY, ALL = range(3)
 """Effort. `GLANCE` tries a few slices and `ANY` every one, until some part is seen. `ALL` measures everything."""

@@ -44,11 +44,9 @@ from crestline.geometry.index.scene import LEFT_HAND, Scene
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import DOUBT, Floats, Ints
+from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.obscurants import Depths
 from crestline.geometry.raycast.sections import FACET, STUFF, TARGET_FACET, add_facets, add_piece, section
-from crestline.geometry.raycast.touching import Line
-
-__all__ = ["AT_EYE", "NO_SHARES", "SEEN", "Models", "Shares", "SliceView", "follow", "view_slice"]
 
 _CUTS, _SPANS = 0, 2
 """The arrays of `Workspace.sorting` that a slice uses. The one between them holds the silhouette's bearings."""

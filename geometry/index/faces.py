@@ -27,6 +27,7 @@ from crestline.geometry.index.scene import (
 )
 from crestline.geometry.index.workspace import IGNORED, Workspace
 from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.crossings import (
     EDGE,
     Place,
@@ -37,7 +38,6 @@ from crestline.geometry.raycast.crossings import (
     reaches,
     sort_crossings,
 )
-from crestline.geometry.raycast.touching import Line
 
 GROUND_TOP, HARD_TOP, SOLID_TOP, OBSCURANT_TOP, ENCLOSURE_TOP = range(5)
 """A column as a row of heights, in the order of `Column`'s fields."""

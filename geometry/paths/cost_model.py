@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numba.extending import register_jitable
 
+from crestline.geometry.backend.compiling import inlined
 from crestline.geometry.primitives.lattice import Floats, Ints
 
 TIE = 1e-10
@@ -73,20 +73,20 @@ def cost_model_of(rates: Sequence[Rate]) -> CostModel:
     )
 
 
-@register_jitable(_nrt=False)  # type: ignore[untyped-decorator]
+@inlined
 def levels_gained(cost_model: CostModel, from_level: int, face: int) -> int:
     """How many levels must be climbed to step into a face."""
     return 0 if cost_model.ramp[face] else max(cost_model.level[face] - from_level, 0)
 
 
-@register_jitable(_nrt=False)  # type: ignore[untyped-decorator]
+@inlined
 def climb_cost(cost_model: CostModel, from_level: int, face: int) -> float:
     """What the climb into a face costs."""
     cost: float = levels_gained(cost_model, from_level, face) * cost_model.rise[face]
     return cost
 
 
-@register_jitable(_nrt=False)  # type: ignore[untyped-decorator]
+@inlined
 def after_entering(cost_model: CostModel, from_level: int, from_pool: int, face: int, sums: Sums) -> Sums:
     """The sums after stepping into a face. Whatever was left of another pool's toll is lost."""
     climb = climb_cost(cost_model, from_level, face)

@@ -2,6 +2,7 @@
 
     lattice     the integer lattice, its bounds and its tolerances, and the names of the array types
     distances   comparing a distance with a limit, so that a tie stays a tie at every bearing
+    lines       a line between two lattice points
     outlines    boxes, ovals and strips in plan, with their corners on the lattice
     welding     closing the hairline gaps that rounding opens between outlines
     prisms      plan shapes between two heights, and their triangle meshes

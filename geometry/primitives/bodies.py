@@ -17,7 +17,7 @@ from typing import NamedTuple
 from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.backend.integers import cross, wide
 from crestline.geometry.primitives.lattice import Ints
-from crestline.geometry.raycast.touching import Line
+from crestline.geometry.primitives.lines import Line
 
 X, Y, Z, HEIGHT, LOWER_HEIGHT, RADIUS = range(6)
 """The centre of its base, its height, the height of the lower box, and its radius, which is 0 unless it is round."""

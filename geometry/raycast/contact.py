@@ -12,8 +12,9 @@ from crestline.geometry.index.columns import column, is_slab
 from crestline.geometry.index.counted_lists import slots, toggle
 from crestline.geometry.index.scene import ALL_AXES, BOTTOM, LEFT_HAND, REGION, TOP, Scene, locate, next_spoke
 from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.crossings import EDGE, Place, leftward, reaches
-from crestline.geometry.raycast.touching import FIRM, Direction, Line, add_arc, end_on
+from crestline.geometry.raycast.touching import FIRM, Direction, add_arc, end_on
 
 SOLIDS, OBSCURANTS, ENCLOSURES = range(3)
 """A layer is what counts as filled: the solids alone, the solids and the obscurants, or the solids and enclosures."""

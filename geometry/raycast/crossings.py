@@ -11,7 +11,8 @@ from crestline.geometry.index.counted_lists import slots
 from crestline.geometry.index.nearby import first_gap
 from crestline.geometry.index.scene import LEFT_HAND, edge_from
 from crestline.geometry.primitives.lattice import Ints
-from crestline.geometry.raycast.touching import Direction, Line
+from crestline.geometry.primitives.lines import Line
+from crestline.geometry.raycast.touching import Direction
 
 PART, WHOLE, EDGE = range(3)
 """The first columns of a crossing: its place, and the edge that is crossed."""

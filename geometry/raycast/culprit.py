@@ -29,9 +29,9 @@ from crestline.geometry.index.scene import (
 from crestline.geometry.index.triangles import is_near_origin, triangle_from
 from crestline.geometry.index.workspace import ENCLOSURE, Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Ints
+from crestline.geometry.primitives.lines import Line, is_upright
 from crestline.geometry.raycast.contact import ENCLOSURES, OBSCURANTS, SOLIDS
 from crestline.geometry.raycast.margins import distance_to_segment
-from crestline.geometry.raycast.touching import Line, is_upright
 
 TABLE_TOP = -1
 """Stands for a region when nothing but the table blocks."""

@@ -11,11 +11,10 @@ from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.backend.integers import wide
 from crestline.geometry.index.scene import Scene
 from crestline.geometry.index.workspace import Workspace
+from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.contact import BOTH, ENCLOSURES, OBSCURANTS, SOLIDS, Probe, add_surround
 from crestline.geometry.raycast.crossings import Place, fraction
-from crestline.geometry.raycast.obscurants import ABSENT, stretch_blocks
-from crestline.geometry.raycast.obscurants import Depths as Depths
-from crestline.geometry.raycast.touching import Line
+from crestline.geometry.raycast.obscurants import ABSENT, Depths, stretch_blocks
 from crestline.geometry.raycast.walk import Stretch, gather_along, stretch_of, walk
 
 CLEAR, GRAZING, SOLID, OBSCURED, ENCLOSED = range(5)

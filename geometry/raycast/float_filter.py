@@ -38,10 +38,10 @@ from crestline.geometry.index.grid import cell_of, cells_met, rows_met
 from crestline.geometry.index.scene import BODY, DECK, LEFT_HAND, ROLE, SHELL, TOP, Scene, locate
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Floats, Ints
+from crestline.geometry.primitives.lines import Line, is_upright
 from crestline.geometry.raycast.exact_trace import SOLID, trace
 from crestline.geometry.raycast.obscurants import ABSENT, BLOCKED, OPEN, UNSURE, Depths, filter_stretch
-from crestline.geometry.raycast.probes import is_buried as is_buried
-from crestline.geometry.raycast.touching import Line, is_upright
+from crestline.geometry.raycast.probes import is_buried
 
 _IN_OBSCURANT = UNSURE + 1
 """A further verdict. Of an end: it is in an obscurant. Of a wall: it ends one, near enough to an end to see out."""

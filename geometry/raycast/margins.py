@@ -7,8 +7,8 @@ from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.index.scene import LEFT_HAND, RIGHT_HAND, Scene
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Floats
+from crestline.geometry.primitives.lines import Line, is_upright
 from crestline.geometry.raycast.sections import FACET, SOFT_SOLID, STUFF, add_facets, section
-from crestline.geometry.raycast.touching import Line, is_upright
 from crestline.geometry.raycast.walk import gather_along
 
 

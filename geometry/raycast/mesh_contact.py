@@ -25,8 +25,9 @@ from crestline.geometry.index.triangles import (
 )
 from crestline.geometry.index.workspace import IGNORED
 from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.crossings import EDGE, MESH_ARC, ON_MESH, PART, WHOLE, Place
-from crestline.geometry.raycast.touching import ARC_COLUMNS, Direction, Line, add_arc, end_on, turn_between
+from crestline.geometry.raycast.touching import ARC_COLUMNS, Direction, add_arc, end_on, turn_between
 
 _MISSES, _EDGE_ON, _THROUGH = -3, -2, -1
 """How a line meets a triangle, when it is not on side 0, 1 or 2."""

@@ -11,7 +11,7 @@ import numpy as np
 from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.index.filter_index import OPAQUE, QUANTUM_SHIFT, FilterIndex
 from crestline.geometry.index.grid import cell_of, cells_met, rows_met
-from crestline.geometry.raycast.touching import Line
+from crestline.geometry.primitives.lines import Line
 
 _PROBES = 12
 _FIXED_POINT = 16

@@ -18,7 +18,7 @@ from crestline.geometry.index.scene import BOTTOM, REGION, TOP, Scene, edge_from
 from crestline.geometry.index.triangles import Triangle, triangle_from
 from crestline.geometry.index.workspace import IGNORED, Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Floats, Ints
-from crestline.geometry.raycast.touching import Line
+from crestline.geometry.primitives.lines import Line
 
 NEAR, FAR, LOW, HIGH, STUFF = range(5)
 """The columns of a piece: distances along the ray, heights above the ray's start, and what it is.

@@ -13,11 +13,12 @@ Directions are pairs of integers and are compared by cross products, so the verd
 the number of arcs at the place.
 """
 
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.backend.integers import compare_products, cross
 from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.primitives.lines import Line, is_upright
 
 Direction: TypeAlias = tuple[int, int]
 
@@ -27,22 +28,6 @@ ARC_COLUMNS = 5
 
 FIRM = 1 << 32
 """The weight of an arc that blocks outright. Arcs of ±1 count the closed meshes that a shifted line is inside."""
-
-
-class Line(NamedTuple):
-    """From (x, y, z) to (x + ux, y + uy, z + uz), in lattice steps."""
-
-    x: int
-    y: int
-    z: int
-    ux: int
-    uy: int
-    uz: int
-
-
-@inlined
-def is_upright(line: Line) -> bool:
-    return line.ux == 0 and line.uy == 0
 
 
 @inner

@@ -18,6 +18,7 @@ from crestline.geometry.index.nearby import gather
 from crestline.geometry.index.scene import LEFT_HAND, RIGHT_HAND, Scene, locate
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.primitives.lines import Line, is_upright
 from crestline.geometry.raycast.contact import (
     ABOVE,
     BELOW,
@@ -40,7 +41,7 @@ from crestline.geometry.raycast.crossings import (
     sort_crossings,
 )
 from crestline.geometry.raycast.mesh_contact import meet_meshes
-from crestline.geometry.raycast.touching import ARC_COLUMNS, FIRM, WEIGHT, Line, all_round, is_upright
+from crestline.geometry.raycast.touching import ARC_COLUMNS, FIRM, WEIGHT, all_round
 
 _ENTER, _LEAVE = 0, 2
 """The columns of a stretch in the workspace: two places."""

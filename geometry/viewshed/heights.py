@@ -16,6 +16,7 @@ from crestline.geometry.index.nearby import KEY, gather, sort_pairs
 from crestline.geometry.index.scene import LEFT_HAND, RIGHT_HAND, Scene
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Floats
+from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.obscurants import Depths
 from crestline.geometry.raycast.sections import (
     DEEP,
@@ -30,7 +31,6 @@ from crestline.geometry.raycast.sections import (
     add_facets,
     section,
 )
-from crestline.geometry.raycast.touching import Line
 
 _JUST_ABOVE = 1e-11
 """Added to a critical slope, so that rounding cannot put the line under the corner that it grazes."""

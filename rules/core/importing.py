@@ -16,6 +16,7 @@ from crestline.terrain_models.document.writing import as_path, refuse_existing, 
 from crestline.terrain_models.errors import FileError, QuestionError
 from crestline.terrain_models.formats.common import roundtrip_metadata
 from crestline.terrain_models.table.internals import document_of
+from crestline.terrain_models.table.kinds import counted_kind
 from crestline.terrain_models.table.origin import Origin
 from crestline.terrain_models.table.table import Table
 
@@ -132,7 +133,7 @@ def _contents(table: Table) -> str:
         marked = listed([f"{count:,} {kind}" for kind, count in counts.items()]) or "all clear"
         return f"a board of {sum(board['rows'] * board['columns'] for board in boards):,} hexes, {marked}"
     counts = Counter({kind: len(document[kind]) for kind in roundtrip_metadata.LISTS if document.get(kind)})
-    things = [f"{n:,} {kind}{'' if n == 1 else 'es' if kind == 'mesh' else 's'}" for kind, n in counts.items()]
+    things = [counted_kind(n, kind) for kind, n in counts.items()]
     return (
         f"a table of {table.size[0]:g} × {table.size[1]:g} {table.length_unit} with {listed(things) or 'nothing on it'}"
     )

@@ -25,7 +25,7 @@ from crestline.rules.fire.results import TemplateRuling
 from crestline.rules.fire.shapes import footprints_of
 from crestline.rules.fire.template import rule_on
 from crestline.rules.sight.batch import sees_unit_at
-from crestline.rules.sight.context import End
+from crestline.rules.sight.ends import End
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from crestline.geometry.primitives.distances import within
 from crestline.rules.core.arguments import is_number, refuse
-from crestline.rules.sight.context import End
+from crestline.rules.sight.ends import End
 from crestline.terrain_models.document.spelling import named
 from crestline.terrain_models.errors import nearest, shown
 from crestline.terrain_models.table.features import XY

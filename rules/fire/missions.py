@@ -14,7 +14,7 @@ from crestline.rules.fire.effects import check_effect
 from crestline.rules.fire.patterns import ANY_GUN, TemplateRules
 from crestline.rules.fire.settings import FireRules
 from crestline.rules.fire.shapes import TemplateShape, footprints_of, layout_of
-from crestline.rules.sight.context import End
+from crestline.rules.sight.ends import End
 from crestline.terrain_models.document.spelling import meant
 from crestline.terrain_models.errors import shown
 from crestline.terrain_models.table.internals import scale_of

@@ -15,7 +15,8 @@ from crestline.rules.fire.arguments import group, is_within, spot, whole
 from crestline.rules.fire.phrases import IN_COVER, say_beyond, score
 from crestline.rules.fire.results import MoraleCheck, MoraleModifier
 from crestline.rules.fire.settings import MoraleRules
-from crestline.rules.sight.context import End, context_of
+from crestline.rules.sight.context import context_of
+from crestline.rules.sight.ends import End
 from crestline.rules.sight.exposure import COVERS
 from crestline.rules.sight.kernels import SHELTER
 from crestline.rules.sight.result import Cover

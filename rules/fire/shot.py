@@ -12,7 +12,8 @@ from crestline.rules.fire.bands import band_name, band_number, band_words, casua
 from crestline.rules.fire.phrases import IN_COVER, say_beyond, score
 from crestline.rules.fire.results import Shot
 from crestline.rules.fire.settings import FireRules, VolleyRules
-from crestline.rules.sight.context import End, context_of
+from crestline.rules.sight.context import context_of
+from crestline.rules.sight.ends import End
 from crestline.rules.sight.ruling import sight
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table

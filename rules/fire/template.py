@@ -21,7 +21,7 @@ from crestline.rules.fire.phrases import say_beyond
 from crestline.rules.fire.results import BridgeDamage, Caught, TemplateRuling, TemplateSection
 from crestline.rules.fire.shapes import Lay, footprints_of
 from crestline.rules.fire.template_words import NO_SIDE, describe, warning
-from crestline.rules.sight.context import End
+from crestline.rules.sight.ends import End
 from crestline.rules.sight.result import Sighting
 from crestline.rules.sight.ruling import sight
 from crestline.terrain_models.table.features import Bridge

@@ -14,7 +14,8 @@ from crestline.geometry.primitives.lattice import Bools, Floats, Ints
 from crestline.geometry.primitives.outlines import box_corners
 from crestline.rules.core.questions import question
 from crestline.rules.sight import batch_kernels, figures, kernels
-from crestline.rules.sight.context import End, SightContext, context_of
+from crestline.rules.sight.context import SightContext, context_of
+from crestline.rules.sight.ends import End
 from crestline.terrain_models.errors import QuestionError
 from crestline.terrain_models.table.internals import model_of, origin_of
 from crestline.terrain_models.table.table import Table

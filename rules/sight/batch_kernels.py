@@ -14,10 +14,10 @@ from crestline.geometry.index.scene import Scene, footing
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.bodies import X, Y, Z
 from crestline.geometry.primitives.lattice import LOWEST, TALLEST, Bools, Floats, Ints
+from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.float_filter import is_clear, passes
 from crestline.geometry.raycast.obscurants import Depths
 from crestline.geometry.raycast.probes import is_buried
-from crestline.geometry.raycast.touching import Line
 from crestline.geometry.viewshed.heights import least_rise
 from crestline.rules.sight.crest import Crests, first_crest
 from crestline.rules.sight.field import Field

@@ -15,7 +15,7 @@ from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.lattice import HIGHEST, INCH, Floats, Ints
 from crestline.rules.sight import crest, figures, kernels
 from crestline.rules.sight.crest import Crests
-from crestline.rules.sight.ends import STANDARD_FIGURE, End, EndReader, Figure, MeshColumns
+from crestline.rules.sight.ends import End, EndReader, Figure, MeshColumns
 from crestline.rules.sight.field import Field
 from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.table.features import Hill
@@ -23,8 +23,6 @@ from crestline.terrain_models.table.internals import body_regions, model_of, sca
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain
 from crestline.terrain_models.table.units import Unit
-
-__all__ = ["STANDARD_FIGURE", "End", "Figure", "SightContext", "context_of"]
 
 _PAIRS_TO_A_THREAD = 256
 _NEVER_STOP = -1

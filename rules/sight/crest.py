@@ -11,7 +11,7 @@ from crestline.geometry.backend.integers import compare_products, cross
 from crestline.geometry.index.scene import Scene, edge_from, footing
 from crestline.geometry.primitives.bodies import LOWER, X, Y, Z, within_reach
 from crestline.geometry.primitives.lattice import Ints
-from crestline.geometry.raycast.touching import Line
+from crestline.geometry.primitives.lines import Line
 
 SUMMIT_X, SUMMIT_Y, SUMMIT_Z, PLATEAU, EXTENT, FIRST_EDGE, END_EDGE, FIRST_RIDGE, END_RIDGE, HILL = range(10)
 """A crest's row: the summit; its top contour's height, radius about the summit and edges; its ridge; and its hill."""

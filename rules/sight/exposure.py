@@ -6,9 +6,9 @@ import numpy as np
 
 from crestline.geometry.primitives.lattice import Bools, Floats, Ints
 from crestline.rules.sight.kernels import BEHIND_HARD, HULL, HULL_SEEN, SEEN, SHELTER, TURRET, WHOLE
-from crestline.rules.sight.looking import HARD_COVER, SOFT_COVER
 from crestline.rules.sight.result import Cover
 from crestline.rules.sight.settings import SightRules
+from crestline.rules.sight.shelter import HARD_COVER, SOFT_COVER
 
 COVERS: tuple[Cover, ...] = ("open", "soft", "hard")
 

@@ -26,8 +26,9 @@ from crestline.geometry.viewshed.sweep import sweep
 from crestline.rules.core import progress
 from crestline.rules.sight import batch_kernels, figures, kernels
 from crestline.rules.sight.batch import STANDARD_HEIGHT, pairs_moving_target, standing_post
-from crestline.rules.sight.context import Figure, SightContext
+from crestline.rules.sight.context import SightContext
 from crestline.rules.sight.crest_shadows import screens_of
+from crestline.rules.sight.ends import Figure
 from crestline.terrain_models import limits
 from crestline.terrain_models.errors import LimitError, QuestionError
 from crestline.terrain_models.table.internals import origin_of

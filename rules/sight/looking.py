@@ -15,18 +15,21 @@ from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.bodies import HEIGHT, LOWER_HEIGHT, PEAK, X, Y, Z
 from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.exact_trace import SOLID, trace
 from crestline.geometry.raycast.float_filter import filter_line
 from crestline.geometry.raycast.obscurants import ABSENT, OPEN, UNSURE, Depths
 from crestline.geometry.raycast.probes import fan_is_buried
-from crestline.geometry.raycast.touching import Line
 from crestline.rules.sight.crest import first_crest
-from crestline.rules.sight.field import Field as Field
+from crestline.rules.sight.field import Field
 from crestline.rules.sight.figures import EYE, OWNER, POINT, SORT, UNIT
-from crestline.rules.sight.shelter import HARD_COVER as HARD_COVER
-from crestline.rules.sight.shelter import IN_THE_OPEN, Shelter, leave_places, take_places
-from crestline.rules.sight.shelter import SOFT_COVER as SOFT_COVER
-from crestline.rules.sight.shelter import take_cover as take_cover
+from crestline.rules.sight.shelter import (
+    HARD_COVER,
+    IN_THE_OPEN,
+    Shelter,
+    leave_places,
+    take_places,
+)
 
 SeenPoint: TypeAlias = tuple[float, float, float]
 

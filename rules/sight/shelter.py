@@ -26,9 +26,9 @@ from crestline.geometry.index.scene import (
 from crestline.geometry.index.workspace import ENCLOSURE, IGNORED, NORMAL, Workspace
 from crestline.geometry.primitives.bodies import HEIGHT, X, Y, Z
 from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.exact_trace import SOLID, trace
 from crestline.geometry.raycast.obscurants import ABSENT, Depths
-from crestline.geometry.raycast.touching import Line
 from crestline.rules.sight.field import Field
 from crestline.rules.sight.figures import OWNER, SORT, UNIT
 

@@ -21,7 +21,8 @@ from crestline.rules.core.results import Result
 from crestline.rules.core.words import percent
 from crestline.rules.sight import batch_kernels, kernels
 from crestline.rules.sight.batch import outcomes_at
-from crestline.rules.sight.context import End, Figure, context_of
+from crestline.rules.sight.context import context_of
+from crestline.rules.sight.ends import End, Figure
 from crestline.rules.sight.exposure import hulls_down
 from crestline.rules.sight.grids import PostGrid
 from crestline.rules.sight.matrix import units_of

@@ -330,6 +330,16 @@ def kind_named(name: str) -> Kind:
     return MESH if name == MESH.name else KINDS[name]
 
 
+def counted_kind(count: int, name: str) -> str:
+    """A number of features of one kind, or of anything whose plural is regular.
+
+    >>> counted_kind(1, "wood"), counted_kind(1200, "mesh"), counted_kind(2, "unit")
+    ('1 wood', '1,200 meshes', '2 units')
+    """
+    plural = kind_named(name).plural if name in (*KINDS, MESH.name) else f"{name}s"
+    return f"{count:,} {name if count == 1 else plural}"
+
+
 def bottom_up() -> list[Kind]:
     """The kinds in the order in which they are painted, one over another."""
     return sorted(KINDS.values(), key=lambda kind: kind.look.layer)
