@@ -1,4 +1,4 @@
-"""The kernel against the answer in fractions. `python tests/sight/test_exact.py N` checks N lines."""
+"""The kernel against the answer in fractions. `python tests/geometry/raycast/test_exact.py N` checks N lines."""
 
 import sys
 import tempfile
