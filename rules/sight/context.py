@@ -1,33 +1,28 @@
 """A table made ready for questions of sight: its index, crests, meshes and rules, in lattice steps."""
 
-import math
 from collections.abc import Sequence
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from crestline.geometry.backend.compiling import in_parallel
 from crestline.geometry.exposure.slices import Models
 from crestline.geometry.index.bvh import NODE_COLUMNS, TRIANGLE_COLUMNS
-from crestline.geometry.index.scene import OWNER, REGION
+from crestline.geometry.index.scene import OWNER
 from crestline.geometry.index.spatial_index import Index
 from crestline.geometry.index.workspace import Workspace
-from crestline.geometry.primitives.lattice import HIGHEST, INCH, Floats, Ints
-from crestline.rules.sight import crest, figures, kernels
-from crestline.rules.sight.crest import Crests
+from crestline.geometry.primitives.lattice import HIGHEST, Floats, Ints
+from crestline.rules.sight import figures, kernels
+from crestline.rules.sight.crest_rows import crests_of
 from crestline.rules.sight.ends import End, EndReader, Figure, MeshColumns
 from crestline.rules.sight.field import Field
 from crestline.rules.sight.settings import SightRules
-from crestline.terrain_models.table.features import Hill
 from crestline.terrain_models.table.internals import body_regions, model_of, scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
-from crestline.terrain_models.table.terrain import Terrain
 from crestline.terrain_models.table.units import Unit
 
 _PAIRS_TO_A_THREAD = 256
 _NEVER_STOP = -1
 """A verdict that no pair has, so that the kernel looks at them all."""
-_CRESTS: WeakKeyDictionary[Terrain, Crests] = WeakKeyDictionary()
 
 
 class SightContext:
@@ -45,7 +40,8 @@ class SightContext:
         models, mesh_columns = _gather_models(table.units)
         self._ends = EndReader(table, self.index, mesh_columns)
         depths = self.length(self.rules.wood_depth), self.length(self.rules.building_depth)
-        self.field = Field(self.index.scene, self.index.filter_index, self._crests(), models, first_regions, *depths)
+        crests = crests_of(terrain_of(table), self.rules, self.length)
+        self.field = Field(self.index.scene, self.index.filter_index, crests, models, first_regions, *depths)
 
     def __reduce__(self) -> tuple[type[None], tuple[()]]:
         return type(None), ()  # A cache is not worth sending to another process.
@@ -84,17 +80,6 @@ class SightContext:
         return self._ends.height(value, role)
 
     post_row = staticmethod(figures.post_row)
-
-    def _crests(self) -> Crests:
-        """The terrain's crests under this table's rules."""
-        terrain = terrain_of(self.table)
-        if terrain not in _CRESTS:
-            _CRESTS[terrain] = _bare_crests(terrain)
-        bare = _CRESTS[terrain]
-        count = 0 if self.rules.crest == "off" else len(bare.rows)
-        rows = bare.rows[:count].copy()
-        rows[:, crest.SUMMIT_Z] += self.length(self.rules.summit_height)
-        return Crests(rows, bare.ridges, self.length(self.rules.crest_reach))
 
 
 def context_of(table: Table) -> SightContext:
@@ -137,31 +122,3 @@ def _gather_models(units: Sequence[Unit]) -> tuple[Models, dict[int, MeshColumns
         first_triangle = end_triangle
         first_node = end_node
     return Models(np.concatenate(all_triangles), np.concatenate(all_nodes)), columns
-
-
-def _bare_crests(terrain: Terrain) -> Crests:
-    """The crests before any rule set applies: with no reach, and each summit at the height of its top contour."""
-    scene, snap = terrain.index.scene, terrain.scale.snap
-    rows = []
-    ridges: list[tuple[int, int]] = []
-    for number, hill in enumerate(terrain.features):
-        if not isinstance(hill, Hill) or hill.summit is None:
-            continue
-        top_contour = np.searchsorted(scene.regions[:, OWNER], number, side="right") - 1
-        first_edge, end_edge = np.searchsorted(scene.edges[:, REGION], [top_contour, top_contour + 1])
-        summit = snap(hill.summit[0]), snap(hill.summit[1])
-        corners = scene.edges[first_edge:end_edge, :2]
-
-        row = np.zeros(crest.CREST_COLUMNS, np.int64)
-        row[crest.HILL] = number
-        row[crest.SUMMIT_X], row[crest.SUMMIT_Y] = summit
-        row[crest.SUMMIT_Z] = row[crest.PLATEAU] = snap(hill.height)
-        row[crest.EXTENT] = math.ceil(np.hypot(*(corners - summit).T).max()) + INCH // 1000
-        row[crest.FIRST_EDGE], row[crest.END_EDGE] = first_edge, end_edge
-        row[crest.FIRST_RIDGE] = len(ridges)
-        ridges += [(snap(x), snap(y)) for x, y in hill.ridge or ()]
-        row[crest.END_RIDGE] = len(ridges)
-        rows.append(row)
-    return Crests(
-        np.array(rows, np.int64).reshape(-1, crest.CREST_COLUMNS), np.array(ridges, np.int64).reshape(-1, 2), 0
-    )

@@ -169,6 +169,8 @@ class Kind:
             return "has a role that does not suit its form"
         if stands != bool(self.height) or stands == self.look.is_flat:
             return "needs all of a height, a role that fills it and a look that stands up, or none of them"
+        if self.role is Role.OBSCURANT and self.look is not Look.TREES:
+            return "can be seen into, so it needs a look that shows what stands inside"
         return None
 
 
