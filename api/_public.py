@@ -19,16 +19,15 @@ from crestline.rules.fire.template import template
 from crestline.rules.fire.volley import volley
 from crestline.rules.movement.result import Move, Reach, Route
 from crestline.rules.sight.batch import can_see, clear_lines
+from crestline.rules.sight.hull_down import HullDown, hull_down
 from crestline.rules.sight.matrix import Matrix, matrix
 from crestline.rules.sight.result import Blocker, Sighting
 from crestline.rules.sight.ruling import sight
 from crestline.rules.sight.viewshed import (
     DeadGround,
-    HullDown,
     LeastHeight,
     Viewshed,
     dead_ground,
-    hull_down,
     least_height,
 )
 from crestline.terrain_models.boards.assembling import join_boards

@@ -6,7 +6,7 @@ import typer
 
 from crestline.cli import options
 from crestline.cli.progress import progress_bar
-from crestline.rules.sight.viewshed import hull_down
+from crestline.rules.sight.hull_down import hull_down
 
 
 def command(

@@ -5,7 +5,8 @@ The questions:
     ruling         `sight`: one verdict, and everything that explains it
     matrix         `matrix`: who sees whom
     batch          many lines at once, on all cores
-    viewshed       questions about the whole table: what is seen, dead ground, and hull-down places
+    viewshed       questions about the whole table: what is seen, dead ground, and least heights
+    hull_down      where a tank would show only its turret
 
 What a question is put to:
 
@@ -21,6 +22,7 @@ The compiled code, which works in lattice steps:
     looking        whether one figure sees another
     shelter        what a unit stands in
     crest          the crest rule
+    crest_rows     a terrain's crests, as that rule reads them
     crest_shadows  bounds on what the crests hide, for the viewshed
     kernels        the entry points for pairs of figures
     batch_kernels  the entry points for many points
@@ -31,6 +33,7 @@ From a verdict to an answer:
     close_calls    whether a tape's error could change the verdict
     stepping       the shortest step that would give sight
     result         `Sighting` and `Blocker`
+    grid_regions   what the answers that pick out part of the table share
     wording        the ruling in plain words
 
 Other packages may import the questions and their results, `settings`, and `matrix.tabulated` and `matrix.units_of`.

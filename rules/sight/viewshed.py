@@ -1,10 +1,8 @@
-"""Questions about the whole table at once: what is seen, what is dead ground, and where a tank is hull-down.
+"""Questions about the whole table at once: what is seen, what is dead ground, and how tall a target must be.
 
 Every grid is indexed [row, column], with row 0 to the south and a cell's centre at (column + ½, row + ½) × `cell`.
 """
 
-import math
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -12,57 +10,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crestline.geometry.backend.compiling import in_parallel
-from crestline.geometry.exposure.silhouettes import ALL
-from crestline.geometry.primitives.lattice import Bools, Floats, Ints, Shape
-from crestline.geometry.viewshed.outlining import outline
+from crestline.geometry.primitives.lattice import Bools, Floats, Ints
 from crestline.rules.core import progress
 from crestline.rules.core.questions import question
 from crestline.rules.core.results import Result
 from crestline.rules.core.words import percent
-from crestline.rules.sight import batch_kernels, kernels
-from crestline.rules.sight.batch import outcomes_at
+from crestline.rules.sight import batch_kernels
 from crestline.rules.sight.context import context_of
 from crestline.rules.sight.ends import End, Figure
-from crestline.rules.sight.exposure import hulls_down
+from crestline.rules.sight.grid_regions import GridRegion, share_of
 from crestline.rules.sight.grids import PostGrid
 from crestline.rules.sight.matrix import units_of
 from crestline.rules.sight.wording import capitalised
-from crestline.terrain_models.errors import QuestionError
-from crestline.terrain_models.table.internals import origin_of, scale_of
+from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
-from crestline.terrain_models.table.units import Unit
-
-HULL_DOWN_CELL = 0.25
-"""Inches. Each cell takes a full ruling, so the grid is coarser than a viewshed's."""
 
 _HEIGHTS_IN_BATCH = 1 << 16
 _HEIGHTS_IN_CHUNK = 4096
-_RULINGS_IN_BATCH = 1 << 15
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class _Region(Result):
-    """`share` is the part of the table's cells that the region holds. `polygon` is worked out when first read."""
-
-    cell: float
-    share: float
-    polygon: Shape = field(init=False, repr=False)
-    _outline: Callable[[], Shape] = field(repr=False)
-
-    def __getattr__(self, name: str) -> Shape:
-        if name != "polygon":
-            raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
-        return vars(self).setdefault(name, self._outline())
-
-    def __getstate__(self) -> dict[str, object]:
-        return vars(self) | {"polygon": self.polygon, "_outline": None}
-
-    __eq__ = object.__eq__
-    __hash__ = object.__hash__
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Viewshed(_Region):
+class Viewshed(GridRegion):
     """Where a post of `target_height` is seen."""
 
     observer: str
@@ -72,7 +40,7 @@ class Viewshed(_Region):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class DeadGround(_Region):
+class DeadGround(GridRegion):
     """How many of a side's units see a post in each cell. `polygon` is the ground that none sees."""
 
     side: str
@@ -80,16 +48,6 @@ class DeadGround(_Region):
     target_height: float
     seen_by: NDArray[np.int16] = field(repr=False)
     dead: Bools = field(repr=False)
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
-class HullDown(_Region):
-    """Where a tank that faces an enemy would show it only its turret."""
-
-    unit: str
-    enemy: str
-    eye: tuple[float, float, float]
-    hull_down: Bools = field(repr=False)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -108,7 +66,7 @@ def viewshed(table: Table, observer: End, target_height: float | None = None, ce
     grid = PostGrid.over(context_of(table), cell, target_height)
     looker = grid.context.figure(observer, "observer")
     visible = grid.seen_by(looker)
-    share = _share(visible)
+    share = share_of(visible)
     the_rest = "None of it" if share == 1 else "The rest"
     return Viewshed(
         text=f"{capitalised(looker.name)} sees {_target(grid)} on {percent(share)} of the table. "
@@ -132,7 +90,7 @@ def dead_ground(table: Table, side: str, target_height: float | None = None, cel
     for (looker,) in progress.batches(lookers, 1):
         seen_by += grid.seen_by(looker)
     dead = seen_by == 0
-    share = _share(dead)
+    share = share_of(dead)
     side = str(table.unit(lookers[0].name).side)  # As the table spells it.
     nobody_sees = "its one unit does not see" if len(lookers) == 1 else f"none of its {len(lookers)} units sees"
     return DeadGround(
@@ -158,66 +116,13 @@ def least_height(table: Table, observer: End, cell: float | None = None) -> Leas
     scale = scale_of(table)
     inch = scale.from_inches(1)
     return LeastHeight(
-        text=f"{capitalised(looker.name)} sees the ground itself on {percent(_share(heights == 0))} of the table, "
-        f"something {scale.say(inch)} tall on {percent(_share(heights <= inch))}, "
-        f"and nothing at any height on {percent(_share(np.isinf(heights)))}.",
+        text=f"{capitalised(looker.name)} sees the ground itself on {percent(share_of(heights == 0))} of the table, "
+        f"something {scale.say(inch)} tall on {percent(share_of(heights <= inch))}, "
+        f"and nothing at any height on {percent(share_of(np.isinf(heights)))}.",
         observer=looker.name,
         eye=looker.eye(scale),
         cell=grid.cell,
         heights=heights,
-    )
-
-
-@question
-def hull_down(table: Table, unit: str, enemy: End, cell: float | None = None) -> HullDown:
-    """The places where a tank, facing an enemy to the nearest degree, would be hull-down to it, in cells of 0.25 in."""
-    context = context_of(table)
-    tank = table.unit(unit)
-    if cell is None:
-        cell = context.scale.from_inches(HULL_DOWN_CELL)
-    grid = PostGrid.over(context, cell, 0)
-    looker = context.figure(enemy, "enemy")
-    label = origin_of(table).label
-    if tank.hull_height is None:
-        raise QuestionError(f"{label}: {tank.name} has no turret. Name a tank, or give it a hull_height.")
-    if looker.unit is tank:
-        raise QuestionError(f"{label}: {tank.name} is both unit and enemy. Name two different units.")
-    eye = looker.eye(context.scale)
-    found = _hull_down_cells(grid, unit, enemy, eye)
-    return HullDown(
-        text=_hull_down_text(grid, tank, looker, found),
-        unit=tank.name,
-        enemy=looker.name,
-        eye=eye,
-        cell=grid.cell,
-        share=_share(found),
-        hull_down=found,
-        _outline=partial(outline, found, grid.cell, table.size),
-    )
-
-
-def _hull_down_cells(grid: PostGrid, unit: str, enemy: End, eye: tuple[float, float, float]) -> Bools:
-    """A full ruling in each cell, with the tank turned to face the enemy's eye."""
-    found = np.zeros(grid.shape, bool)
-    for batch in progress.batches(np.arange(found.size), _RULINGS_IN_BATCH):
-        places = grid.centres(batch)
-        east, north = (eye[:2] - places).T
-        facings = np.degrees(np.arctan2(east, north)).round()
-        outcomes = outcomes_at(grid.context, enemy, unit, places, facings, ALL)
-        in_the_open = outcomes[:, kernels.SHELTER] == 0
-        found.flat[batch] = hulls_down(outcomes, grid.context.rules) & in_the_open
-    return found
-
-
-def _hull_down_text(grid: PostGrid, tank: Unit, enemy: Figure, found: Bools) -> str:
-    if not found.any():
-        return f"There is nowhere that {tank.name} would be hull-down to {enemy.name}."
-    places = grid.centres(np.flatnonzero(found)).tolist()
-    x, y = min(places, key=partial(math.dist, tank.at))
-    distance = grid.context.scale.say(math.dist((x, y), tank.at))
-    return (
-        f"{tank.name} would be hull-down to {enemy.name} on {percent(_share(found))} of the table. "
-        f"The nearest place is ({x:g}, {y:g}), {distance} away."
     )
 
 
@@ -236,10 +141,6 @@ def _least_heights(grid: PostGrid, observer: Figure) -> Floats:
     for batch in progress.batches(hidden, _HEIGHTS_IN_BATCH):
         in_parallel(partial(measure, batch), len(batch), _HEIGHTS_IN_CHUNK)
     return heights
-
-
-def _share(cells: Bools) -> float:
-    return int(np.count_nonzero(cells)) / cells.size
 
 
 def _target(grid: PostGrid) -> str:

@@ -30,7 +30,8 @@ import atexit, sys
 from crestline.cli.app import main
 from crestline.geometry.backend import background
 background.start = lambda module: print("starting", module)
-atexit.register(lambda: print({"crestline.geometry.backend.compiler", "rich", "fastapi"} & sys.modules.keys() or "light"))
+heavy = {"crestline.geometry.backend.compiler", "rich", "fastapi"}
+atexit.register(lambda: print(heavy & sys.modules.keys() or "light"))
 sys.argv[1:] = ["sight", "abbey-ridge", "Able", "Anton"]
 main()"""
     printed = printed_by(script, CRESTLINE_CACHE=str(tmp_path), CRESTLINE_COMPILE="")

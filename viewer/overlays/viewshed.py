@@ -7,8 +7,9 @@ import shapely
 
 from crestline.geometry.viewshed.outlining import outline
 from crestline.rules.core.results import asked_of
+from crestline.rules.sight.hull_down import HullDown
 from crestline.rules.sight.result import XYZ
-from crestline.rules.sight.viewshed import DeadGround, HullDown, LeastHeight, Viewshed
+from crestline.rules.sight.viewshed import DeadGround, LeastHeight, Viewshed
 from crestline.terrain_models.table.internals import scale_of, units_by_name
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import Area, Mark, Pin, marks

@@ -11,7 +11,8 @@ from matplotlib.colors import to_rgba_array
 from crestline.geometry.primitives.lattice import Ints
 from crestline.rules.core.results import Result, asked_of
 from crestline.rules.core.words import percent
-from crestline.rules.sight.viewshed import DeadGround, HullDown, LeastHeight, Viewshed
+from crestline.rules.sight.hull_down import HullDown
+from crestline.rules.sight.viewshed import DeadGround, LeastHeight, Viewshed
 from crestline.terrain_models.palette import GROUND, HIDING_RAMP, INK, MUTED, TONES, WATCHED_RAMP, mixed
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
