@@ -31,7 +31,8 @@ class Role(IntEnum):
 class Region:
     """A shape and its heights, in lattice steps. `owner` is the caller's number for the thing it belongs to.
 
-    A shell has `triangles`, from `geometry.meshes`.
+    A shell has `triangles`, from `geometry.meshes`. A solid that cannot enclose is never seen into or out of, and
+    does not shelter what stands in it.
     """
 
     shape: Shape
@@ -41,3 +42,4 @@ class Region:
     bottom: int = 0
     soft: bool = False
     triangles: Ints | None = None
+    can_enclose: bool = True

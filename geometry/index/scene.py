@@ -19,7 +19,8 @@ from crestline.geometry.index.grid import Grid, cell_of
 from crestline.geometry.index.regions import Role
 from crestline.geometry.primitives.lattice import LOWEST, Ints
 
-ROLE, OWNER, TOP, BOTTOM, SOFT = range(5)
+REGION_COLUMNS = 6
+ROLE, OWNER, TOP, BOTTOM, SOFT, CAN_ENCLOSE = range(REGION_COLUMNS)
 """The columns of `Scene.regions`."""
 START_X, START_Y, END_X, END_Y, REGION = range(5)
 """The columns of `Scene.edges`. The region lies on the edge's left."""

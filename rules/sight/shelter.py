@@ -12,6 +12,7 @@ from crestline.geometry.index.filter_index import CEILING, HIGHEST_QUANTUM, QUAN
 from crestline.geometry.index.grid import cell_of
 from crestline.geometry.index.scene import (
     BLOCK,
+    CAN_ENCLOSE,
     DRAPED,
     GROUND,
     LEFT_HAND,
@@ -109,7 +110,9 @@ def _set_enclosures(field: Field, work: Workspace, figure: Ints, mode: int) -> N
 
 @inlined
 def _stands_in(region: Ints, ground: int, feet: int) -> bool:
-    """Whether feet within a region's outline are inside its solid."""
+    """Whether feet within a region's outline are inside its solid, and it is one that can be seen into."""
+    if not region[CAN_ENCLOSE]:
+        return False
     if region[ROLE] == DRAPED:
         return bool(feet < ground + region[TOP])
     return bool(region[ROLE] == BLOCK and feet < region[TOP])
