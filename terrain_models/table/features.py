@@ -39,11 +39,12 @@ class Feature:
 
 @dataclass(frozen=True, kw_only=True)
 class Hill(Feature):
-    """Contours, lowest first. `summit` is None when the hill has no crest."""
+    """Contours, lowest first. `summit` is None when the hill has no crest. A ridge that forks gives its trunk."""
 
     contours: tuple[Contour, ...] = field(repr=False)
     summit: XY | None
     ridge: tuple[XY, ...] | None
+    _branches: tuple[tuple[XY, ...], ...] = field(default=(), repr=False)
 
     @property
     def prisms(self) -> tuple[Prism, ...]:

@@ -13,6 +13,7 @@ from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.document.schema import HillEntry
 from crestline.terrain_models.errors import TableError
 from crestline.terrain_models.table.drafting import path_points
+from crestline.terrain_models.table.features import XY, Hill
 
 STRAY = INCH // 100
 """A contour may stray less than this outside the one below, and is trimmed to it."""
@@ -54,15 +55,20 @@ def _trimmed(contour: Shape, below: Shape, scale: Scale, fault: str, remedy: str
     return trimmed
 
 
+def ridges_of(hill: Hill) -> tuple[tuple[XY, ...], ...]:
+    """A hill's ridge and then its branches, in the table's units. Each branch starts on a point of an earlier line."""
+    return () if hill.ridge is None else (hill.ridge, *hill._branches)
+
+
 def crest_of(
     entry: HillEntry, top: Shape, higher: Sequence[Shape], scale: Scale, label: str
-) -> tuple[Floats | None, Floats | None]:
-    """The summit and the ridge of a top contour, given the contours of higher levels near it."""
+) -> tuple[Floats | None, list[Floats]]:
+    """The summit and the ridges of a top contour, trunk first, given the contours of higher levels near it."""
     placed = entry.summit is not None or entry.ridge is not None
     if placed and not entry.crest:
         raise TableError(f"{label}: `crest = false` contradicts its summit or ridge. Remove one of them.")
     if not entry.crest or (not placed and any(overlap(top, shape) for shape in higher)):
-        return None, None
+        return None, []
     ridge = None if entry.ridge is None else path_points(entry.ridge, scale, label)
     summit = _centre(top)
     if ridge is not None:
@@ -74,7 +80,9 @@ def crest_of(
         summit = scale.snap_all(entry.summit)
         if not shapely.dwithin(top, shapely.Point(summit), WELD):
             raise TableError(f"{label}: the summit {scale.place(*summit)} is off the top contour. Move it on.")
-    return summit, _default_ridge(top, summit) if ridge is None else ridge
+    if ridge is None:
+        ridge = _default_ridge(top, summit)
+    return summit, [] if ridge is None else [ridge]
 
 
 def _centre(top: Shape) -> Floats:

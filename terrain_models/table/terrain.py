@@ -103,7 +103,7 @@ class Terrain:
         assert isinstance(draft.entry, HillEntry)
         top = contours[-1]
         higher = [self.scale.to_lattice(c.geometry) for c in self.ground.beneath(top.geometry) if c.level > top.level]
-        summit, ridge = crest_of(draft.entry, draft.shapes[-1], higher, self.scale, draft.label)
+        summit, ridges = crest_of(draft.entry, draft.shapes[-1], higher, self.scale, draft.label)
         return Hill(
             kind=draft.kind.name,
             name=draft.name,
@@ -111,7 +111,8 @@ class Terrain:
             height=top.top,
             contours=contours,
             summit=None if summit is None else self._points(summit[None])[0],
-            ridge=None if ridge is None else self._points(ridge),
+            ridge=self._points(ridges[0]) if ridges else None,
+            _branches=tuple(map(self._points, ridges[1:])),
             _ground=self.ground,
         )
 

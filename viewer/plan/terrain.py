@@ -13,6 +13,7 @@ from crestline.geometry.primitives.lattice import Shape
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, kind_colour, lighter
 from crestline.terrain_models.table.features import Feature, Hill, standing_shape
+from crestline.terrain_models.table.hills import ridges_of
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.kinds import Look, kind_named
 from crestline.terrain_models.table.table import Table
@@ -53,8 +54,8 @@ def name_terrain(table: Table, plan: Plan) -> None:
     """Add the crests, the heights and the names of places, with the north arrow and the scale."""
     for hill in crested_hills(table):
         assert hill.summit is not None
-        if hill.ridge:
-            plan.line(hill.ridge, darker(palette.CONTOUR), 1.1, ls=(0, (5, 1.5, 1, 1.5)), zorder=BUILT + 0.1)
+        for ridge in ridges_of(hill):
+            plan.line(ridge, darker(palette.CONTOUR), 1.1, ls=(0, (5, 1.5, 1, 1.5)), zorder=BUILT + 0.1)
         plan.dots(hill.summit, darker(palette.CONTOUR), 6, "^", mew=0.4, zorder=BUILT + 0.1)
         plan.keep_clear(shapely.Point(hill.summit), 3)
     for feature in _in_view(plan):

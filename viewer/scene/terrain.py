@@ -12,6 +12,7 @@ from crestline.geometry.primitives.prisms import Prism
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, lighter, mixed
 from crestline.terrain_models.table.features import Bridge, Feature, Hill, ModelFeature
+from crestline.terrain_models.table.hills import ridges_of
 from crestline.terrain_models.table.internals import ground_of, terrain_of
 from crestline.terrain_models.table.kinds import Kind, Look, kind_named
 from crestline.terrain_models.table.table import Table
@@ -164,7 +165,8 @@ def _crest(model: SceneModel, hill: Hill) -> None:
     spot = turned([(0.25 * model.inch, 0), (0.25 * model.inch, FILM * model.inch)], 16)
     model.triangles(copies(spot, (*hill.summit, z), (1, 1, 1)), colour)
     if hill.ridge:
-        model.flat(shapely.LineString(hill.ridge).buffer(0.06 * model.inch).intersection(model.top), z, colour)
+        stripe = shapely.MultiLineString(ridges_of(hill)).buffer(0.06 * model.inch)
+        model.flat(stripe.intersection(model.top), z, colour)
 
 
 def _name(table: Table, model: SceneModel, feature: Feature, top: Shape) -> None:

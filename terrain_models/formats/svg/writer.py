@@ -14,6 +14,7 @@ from crestline.terrain_models import palette
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.formats.common import roundtrip_metadata
 from crestline.terrain_models.table.features import Hill, ModelFeature
+from crestline.terrain_models.table.hills import ridges_of
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.kinds import KINDS, MESH, Form, Kind, Look, bottom_up
 from crestline.terrain_models.table.table import Table
@@ -126,11 +127,9 @@ def _draw_guides(plan: _Plan, table: Table) -> None:
     brown = palette.darker(palette.CONTOUR)
     for hill in table.features:
         if isinstance(hill, Hill) and hill.summit is not None:
-            if hill.ridge is not None:
+            for ridge in ridges_of(hill):
                 dashes = f"{_number(6 * plan.pen)} {_number(4 * plan.pen)}"
-                plan.path(
-                    layer, plan.line(hill.ridge), stroke=brown, stroke_width=1.5 * plan.pen, stroke_dasharray=dashes
-                )
+                plan.path(layer, plan.line(ridge), stroke=brown, stroke_width=1.5 * plan.pen, stroke_dasharray=dashes)
             peak = hill.summit + np.array([(0, 7), (-6, -4), (6, -4)]) * plan.pen
             plan.path(layer, f"{plan.line(peak)} Z", fill=brown, stroke="none")
 

@@ -16,6 +16,7 @@ from crestline.terrain_models.boards.internals import board_terrain
 from crestline.terrain_models.boards.schema import SIDE_KINDS
 from crestline.terrain_models.palette import side_colours
 from crestline.terrain_models.table.features import Feature, Hill
+from crestline.terrain_models.table.hills import ridges_of
 from crestline.terrain_models.table.internals import document_of, terrain_of
 from crestline.terrain_models.table.kinds import MESH
 from crestline.terrain_models.table.ruleset import Scales
@@ -125,7 +126,8 @@ def _crest_data(feature: Feature, summit_height: float | None) -> Data | None:
     if summit_height is None or not isinstance(feature, Hill) or feature.summit is None:
         return None
     z = feature.contours[-1].top + summit_height
-    return {"summit": [*feature.summit, z], "ridge": feature.ridge and [[*point, z] for point in feature.ridge]}
+    ridges = [[[*point, z] for point in ridge] for ridge in ridges_of(feature)]
+    return {"summit": [*feature.summit, z], "ridge": ridges[0] if ridges else None, "branches": ridges[1:]}
 
 
 def _mesh_data(feature: Feature) -> Data:
