@@ -89,6 +89,12 @@ class Move(Result):
     """Where the first move ends."""
     stops: tuple[XY, ...]
     """Where each move ends."""
+    heights: tuple[float, ...]
+    """The height of the unit's feet at each stop."""
+    facings: tuple[float, ...]
+    """The way that it faces at each stop, which is the way that it was going."""
+    paid: float
+    """The moves paid towards the climb or crossing in hand when the first move ends; 0 if there is none."""
     legs: tuple[Leg, ...]
     barrier: Barrier | None
     bridges: tuple[BridgeCrossing, ...]

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,9 +14,19 @@ from crestline.rules.movement.graph import Country
 from crestline.rules.movement.result import XY, Leg
 from crestline.rules.movement.traveller import Traveller
 from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.internals import terrain_of
 
 DIGITS = 9
 """Moves are given to this many decimals, so that a whole number of them is whole."""
+
+
+class Stop(NamedTuple):
+    """The unit at the end of one move."""
+
+    at: XY
+    height: float
+    facing: float
+    paid: float
 
 
 class Timeline:
@@ -30,19 +41,28 @@ class Timeline:
         self.slack = WELD * max((country.goings[step.face].rate.pace for step in steps), default=0.0)
         """The time that rounding can add, as on a turned table. It never starts another move."""
 
-    def stops(self) -> list[XY]:
+    def stops(self) -> list[Stop]:
         """Where each move ends. A climb or crossing that is not yet paid for keeps the unit at its start."""
         ends = [step.end_cost - self.slack for step in self.steps]
-        stops = []
+        distances, paid = [], []
         for move in range(1, max(math.ceil(self.moves - self.slack), 1) + 1):
             number = bisect_right(ends, move)
-            if number == len(ends):
-                stops.append(self.points[-1])
-                continue
-            step = self.steps[number]
-            share = 0.0 if step.cost - self.slack > move else (move - step.used) / (step.end_used - step.used)
-            stops.append(self.points[number] + max(share, 0) * (self.points[number + 1] - self.points[number]))
-        return [self.traveller.on_table(stop) for stop in stops]
+            distance, in_hand = self.marks[number], 0.0
+            if number < len(ends):
+                step = self.steps[number]
+                if step.cost - self.slack > move:
+                    in_hand = move - (self.steps[number - 1].end_cost if number else 0.0)
+                else:
+                    share = max((move - step.used) / (step.end_used - step.used), 0)
+                    distance += share * (self.marks[number + 1] - distance)
+            distances.append(distance)
+            paid.append(round(max(in_hand, 0.0), DIGITS))
+        points, facings = self.places(np.array(distances))
+        heights = terrain_of(self.traveller.table).index.standing_heights(np.rint(points).astype(np.int64))
+        return [
+            Stop(self.traveller.on_table(point), height / self.traveller.scale.steps, round(facing, 6), in_hand)
+            for point, height, facing, in_hand in zip(points, heights.tolist(), facings.tolist(), paid, strict=True)
+        ]
 
     def places(self, distances: Floats) -> tuple[Floats, Floats]:
         """The points at some distances along the path, and the facing at each."""
