@@ -1,5 +1,6 @@
 """A triangle mesh with its corners on the lattice."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ import shapely
 
 from crestline.geometry.index.bvh import CLOSED, TRIANGLE_COLUMNS, build_tree
 from crestline.geometry.index.regions import Region, Role
-from crestline.geometry.primitives.lattice import Ints, Shape
+from crestline.geometry.primitives.lattice import Floats, Ints, Shape
 
 if TYPE_CHECKING:
     from trimesh import Trimesh
@@ -83,3 +84,19 @@ class Mesh:
         forwards = starts * len(self.vertices) + ends
         backwards = ends * len(self.vertices) + starts
         return bool(np.array_equal(np.sort(forwards), np.sort(backwards)))
+
+
+def convex_prisms(prisms: Iterable[tuple[Floats, int, int]]) -> Mesh:
+    """One closed mesh of some upright prisms, each given by its corners, anticlockwise, and its bottom and top."""
+    vertices: list[tuple[float, float, int]] = []
+    faces: list[tuple[int, int, int]] = []
+    for corners, bottom, top in prisms:
+        count = len(corners)
+        low = range(len(vertices), len(vertices) + count)
+        high = range(low.stop, low.stop + count)
+        vertices += [(x, y, z) for z in (bottom, top) for x, y in corners]
+        for n in range(count):
+            faces += [(low[n - 1], low[n], high[n]), (low[n - 1], high[n], high[n - 1])]
+        for n in range(2, count):
+            faces += [(low[0], low[n], low[n - 1]), (high[0], high[n - 1], high[n])]
+    return Mesh(np.array(vertices, np.int64), np.array(faces, np.int64))

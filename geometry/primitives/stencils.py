@@ -1,4 +1,4 @@
-"""True circles and polygons laid over round and box footprints. Lengths are in lattice steps."""
+"""True circles and polygons laid over round, oval and box footprints. Lengths are in lattice steps."""
 
 import math
 from dataclasses import dataclass
@@ -16,6 +16,9 @@ MEASURED_CORNERS = 1024
 """A circle's corners when it is shown, and when an area is taken. No verdict uses either."""
 
 _BOX = np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]], dtype=np.float64)
+_OVAL_TURNS = np.linspace(0, 2 * np.pi, 256, endpoint=False)
+_OVAL = np.column_stack([np.cos(_OVAL_TURNS), np.sin(_OVAL_TURNS)])
+"""An oval is judged as this polygon, stretched. It is off by under a ten-thousandth of the oval's length."""
 
 
 def to_frame(offsets: Floats, forward: Floats) -> Floats:
@@ -67,30 +70,34 @@ class Stencil:
 
 @dataclass(frozen=True)
 class Footprints:
-    """Discs and boxes, a row each. `halves` is half the width and half the length; `forward` is a unit vector."""
+    """Discs, ovals and boxes, a row each. `halves` is half the width and length; `forward` is a unit vector."""
 
     centres: Floats
     halves: Floats
     forward: Floats
     is_round: Bools
+    is_oval: Bools
 
     def __getitem__(self, rows: Ints | Bools) -> "Footprints":
-        return Footprints(self.centres[rows], self.halves[rows], self.forward[rows], self.is_round[rows])
+        return Footprints(
+            self.centres[rows], self.halves[rows], self.forward[rows], self.is_round[rows], self.is_oval[rows]
+        )
 
     @property
     def radii(self) -> Floats:
         """The radii of the circles that enclose them."""
-        return np.where(self.is_round, self.halves[:, 0], np.hypot(*self.halves.T))
+        return np.where(self.is_round | self.is_oval, self.halves.max(axis=1), np.hypot(*self.halves.T))
 
     def seen_from(self, origins: Floats, forward: Floats) -> "Footprints":
         """The same footprints in the frame of each origin and direction."""
         centres = to_frame(self.centres - origins, forward)
-        return Footprints(centres, self.halves, to_frame(self.forward, forward), self.is_round)
+        return Footprints(centres, self.halves, to_frame(self.forward, forward), self.is_round, self.is_oval)
 
     def corners(self, growth: Floats) -> Floats:
-        """The corners of each box, N × 4 × 2, with each side moved outwards by `growth`."""
+        """The corners of each, with its sides moved outwards by `growth`. They must be all boxes or all ovals."""
+        corners = _OVAL if self.is_oval.any() else _BOX
         halves = np.maximum(self.halves + growth[:, None], 0)
-        return self.centres[:, None] + from_frame(_BOX * halves[:, None], self.forward[:, None])
+        return self.centres[:, None] + from_frame(corners * halves[:, None], self.forward[:, None])
 
     def outline(self, row: int) -> Shape:
         if self.is_round[row]:
@@ -125,7 +132,8 @@ def catches(stencil: Stencil, footprints: Footprints, contact: Contact, slack: F
     if contact == "wholly":  # A footprint that has shrunk to nothing cannot stick out.
         caught |= unsure & (inner_radii <= 0)
     unsure &= inner_radii > 0
-    if unsure.any():
-        corners = footprints[unsure].corners(growth[unsure])
-        caught[unsure] = stencil.meets(shapely.polygons(corners)) if contact == "overlap" else stencil.holds(corners)
+    for rows in (unsure & footprints.is_oval, unsure & ~footprints.is_oval):
+        if rows.any():
+            corners = footprints[rows].corners(growth[rows])
+            caught[rows] = stencil.meets(shapely.polygons(corners)) if contact == "overlap" else stencil.holds(corners)
     return caught

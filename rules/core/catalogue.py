@@ -8,7 +8,7 @@ from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.document.spelling import folded, meant
 from crestline.terrain_models.document.values import checked, tidied
 from crestline.terrain_models.errors import RulesError, located, nearest, shown
-from crestline.terrain_models.table.units import UnitType
+from crestline.terrain_models.table.units import UnitType, ancestors_of, descended
 
 CATALOGUE_SCALE = 76
 """Sizes in a rule set's catalogue are those of models at one to this."""
@@ -58,7 +58,10 @@ def _profile(name: str, keys: dict[str, Any], types: Mapping[str, UnitType], wri
     given = checked(UnitType, {"size": [1, 1, 1]} | keys, written, wanted, RulesError, where)
     start = _resized(types[parent], given.size[2] / types[parent].size[2] if "size" in keys else 1, wanted)
     house = tuple(key for key in start.house if key not in keys)
-    return start.model_copy(update={"house": house} | {key: getattr(given, key) for key in keys})
+    profile = start.model_copy(update={"house": house} | {key: getattr(given, key) for key in keys})
+    if "tags" in keys:  # They replace all that it would inherit, the names of the types above it included.
+        return descended(profile, ())
+    return profile if parent == name else descended(profile, (parent, *ancestors_of(start)))
 
 
 def _resized(profile: UnitType, factor: float, scale: Scale) -> UnitType:

@@ -54,7 +54,7 @@ def impact_point(target: Unit, bearing: float) -> XY:
     """Where a line leaving the centre on a bearing meets the hull."""
     turn = math.radians(bearing - target.facing)
     along, across = abs(math.cos(turn)) / target.size[0], abs(math.sin(turn)) / target.size[1]
-    out = target.size[0] / 2 if target.is_round else 0.5 / max(along, across)
+    out = 0.5 / (max(along, across) if target.shape == "box" else math.hypot(along, across))
     return target.at[0] + out * math.sin(math.radians(bearing)), target.at[1] + out * math.cos(math.radians(bearing))
 
 

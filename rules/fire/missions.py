@@ -69,7 +69,9 @@ class Mission:
             return np.asarray((offsets == 0).all(axis=1))
         own = footprints_of([unit], scale_of(self.table))
         inside = own.halves[0] - 1  # An aim on the edge may have been snapped inwards.
-        if unit.is_round:
+        if unit.shape == "oval":
+            return np.asarray(np.hypot(*(to_frame(offsets, own.forward) / np.maximum(inside - 1, 0.5)).T) < 1)
+        if unit.shape == "round":
             return np.asarray(np.hypot(*offsets.T) < max(inside[0] - 1, 0.5))
         return np.asarray((np.abs(to_frame(offsets, own.forward)) < np.maximum(inside - 1, 0.5)).all(axis=1))
 

@@ -124,7 +124,8 @@ def footprints_of(units: Sequence[Unit], scale: Scale) -> Footprints:
         centres=scale.snap_all([unit.at for unit in units]).reshape(-1, 2),
         halves=scale.snap_all([(unit.size[1], unit.size[0]) for unit in units]).reshape(-1, 2) / 2,
         forward=np.array([heading(unit.facing) for unit in units]).reshape(-1, 2),
-        is_round=np.array([unit.is_round for unit in units], dtype=np.bool_),
+        is_round=np.array([unit.shape == "round" for unit in units], dtype=np.bool_),
+        is_oval=np.array([unit.shape == "oval" for unit in units], dtype=np.bool_),
     )
 
 

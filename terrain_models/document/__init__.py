@@ -10,6 +10,8 @@ On the way in, bytes become text, the text is parsed, and the data is normalised
     spelling        Finds which known word a typed one means.
     measures        Reads numbers, lengths and facings as people type them.
     values          Defines the kinds of value in a file, and checks a file against its model.
+    own_data        Checks that the caller's own `data` can be saved, and leaves it as it is.
+    squads          Checks the squads that units name.
     schema          Defines the table file, key by key.
     documents       Holds a table as clean data, from which every table is built.
     scale           Converts between a table's unit of length and the lattice.

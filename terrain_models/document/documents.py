@@ -16,6 +16,8 @@ from crestline.terrain_models.document.normalise import Tidier
 from crestline.terrain_models.document.scale import SCALES, Scale
 from crestline.terrain_models.document.schema import FORMAT, Heading
 from crestline.terrain_models.document.spelling import caseless, meant, stem
+from crestline.terrain_models.document.squads import check_squads
+from crestline.terrain_models.document.values import copied as copied
 from crestline.terrain_models.document.values import tidied
 from crestline.terrain_models.errors import LimitError, TableError, located, shown
 from crestline.terrain_models.table.kinds import KINDS, MESH
@@ -39,7 +41,11 @@ def clean_document(typed: Mapping[str, Any], schema: type[Heading], earlier: Doc
             shared.update(map(id, entries))
     document: Document = tidied(schema, typed, Tidier(_scale_of(typed), clean=shared), TableError)
     _check_limits(document)
-    return document | ({"unit": _with_sides_agreed(document["unit"])} if "unit" in document else {})
+    if "unit" not in document:
+        return document
+    units = _with_spelling_agreed(_with_spelling_agreed(document["unit"], "side"), "squad")
+    check_squads(units)
+    return document | {"unit": units}
 
 
 def as_ruled(document: Document, rules: RuleSet) -> Document:
@@ -52,13 +58,6 @@ def as_ruled(document: Document, rules: RuleSet) -> Document:
             for entry in document["unit"]
         ]
     return ruled
-
-
-def copied(value: Any) -> Any:
-    """A deep copy of plain data, several times quicker than the general one."""
-    if isinstance(value, dict):
-        return {key: copied(item) for key, item in value.items()}
-    return [copied(item) if isinstance(item, list | dict) else item for item in value] if type(value) is list else value
 
 
 def files_named(document: Document) -> set[str]:
@@ -169,12 +168,12 @@ def _counts(entry: Document) -> Iterator[int]:
                 yield len(ring) - (len(ring) > 1 and ring[0] == ring[-1])
 
 
-def _with_sides_agreed(units: list[Document]) -> list[Document]:
-    """`Red`, `red` and `Red.` are one side, spelled as it first was."""
+def _with_spelling_agreed(units: list[Document], key: str) -> list[Document]:
+    """`Red`, `red` and `Red.` are one side or squad, spelled as it first was."""
     first: dict[str, str] = {}
-    sides = dict.fromkeys(unit["side"] for unit in units if "side" in unit)
-    agreed = {side: first.setdefault(caseless(side).rstrip("."), side) for side in sides}
-    others = {side: spelling for side, spelling in agreed.items() if spelling != side}
+    names = dict.fromkeys(unit[key] for unit in units if key in unit)
+    agreed = {name: first.setdefault(caseless(name).rstrip("."), name) for name in names}
+    others = {name: spelling for name, spelling in agreed.items() if spelling != name}
     if not others:
         return units
-    return [unit | {"side": others[unit["side"]]} if unit.get("side") in others else unit for unit in units]
+    return [unit | {key: others[unit[key]]} if unit.get(key) in others else unit for unit in units]

@@ -6,7 +6,8 @@ from pydantic import Field, create_model
 
 from crestline.terrain_models.document import measures
 from crestline.terrain_models.document.normalise import Typed
-from crestline.terrain_models.document.values import Bearing, Corner, Distance, Extent, FileName, Model, Point
+from crestline.terrain_models.document.own_data import OwnData
+from crestline.terrain_models.document.values import Bearing, Corner, Distance, Extent, FileName, Model, Point, Tag
 from crestline.terrain_models.table.kinds import KINDS, Form, Kind
 
 FORMAT = 1
@@ -36,7 +37,14 @@ class Entry(Model):
     name: str | None = None
 
 
-class HillEntry(Entry):
+class TaggedEntry(Entry):
+    """A feature or a unit. The rule set says what its `tags` mean, and its `data` is the caller's own."""
+
+    tags: list[Tag] = []
+    data: OwnData = {}
+
+
+class HillEntry(TaggedEntry):
     contours: Annotated[list[Outline], Field(min_length=1)]
     level: Annotated[int, Field(ge=1)] = 1
     summit: Point | None = None
@@ -44,7 +52,7 @@ class HillEntry(Entry):
     crest: bool = True
 
 
-class AreaEntry(Entry):
+class AreaEntry(TaggedEntry):
     outline: Outline
 
 
@@ -52,7 +60,7 @@ class TallAreaEntry(AreaEntry):
     height: Extent | None = None
 
 
-class StripEntry(Entry):
+class StripEntry(TaggedEntry):
     path: Path
     width: Extent | None = None
 
@@ -80,22 +88,25 @@ class UnitBody(Body):
     front: Bearing | None = None
 
 
-class MeshEntry(Body, Entry):
+class MeshEntry(Body, TaggedEntry):
     at: Point
     z: Distance | None = None
     facing: Bearing = 0
 
 
-class UnitEntry(Entry):
+class UnitEntry(TaggedEntry):
     type: str = "rifleman"
     side: str | None = None
+    squad: str | None = None
     at: Point
     facing: Bearing = 0
     z: Distance | None = None
     size: tuple[Extent, Extent, Extent] | None = None
+    shape: Literal["round", "oval", "box"] | None = None
     hull_height: Extent | None = None
     eye: Distance | None = None
     green: bool = False
+    paid: Annotated[float, Field(ge=0, le=1e6)] = 0
     mesh: UnitBody | None = None
 
 

@@ -37,7 +37,16 @@ Corner = tuple[_Written, _Written]
 """A point of an outline or path. These come by the million, so they are snapped later and all at once."""
 
 Bearing = Annotated[float, Typed(measures.bearing)]
+Tag = Annotated[str, Field(min_length=1)]
 FileName = Annotated[str, Typed(measures.file_name)]
+
+
+def copied(value: Any) -> Any:
+    """A deep copy of plain data, several times quicker than the general one."""
+    if isinstance(value, dict):
+        return {key: copied(item) for key, item in value.items()}
+    return [copied(item) if isinstance(item, list | dict) else item for item in value] if type(value) is list else value
+
 
 M = TypeVar("M", bound=BaseModel)
 

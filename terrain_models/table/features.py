@@ -1,11 +1,12 @@
 """The pieces of terrain on a table. Lengths and geometry are in the table's units."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from crestline.geometry.primitives.lattice import Shape
 from crestline.geometry.primitives.meshes import Mesh
 from crestline.geometry.primitives.prisms import Prism, mesh_of
+from crestline.terrain_models.document.values import copied
 from crestline.terrain_models.table.ground import Contour, Ground
 
 if TYPE_CHECKING:
@@ -24,7 +25,15 @@ class Feature:
     height: float = 0.0
     path: tuple[XY, ...] | None = field(default=None, repr=False)
     width: float | None = None
+    tags: tuple[str, ...] = ()
+    _data: dict[str, Any] = field(default_factory=dict, repr=False, hash=False)
     _ground: Ground = field(repr=False, compare=False)
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """A copy of the caller's own `data`."""
+        data: dict[str, Any] = copied(self._data)
+        return data
 
     @property
     def prisms(self) -> tuple[Prism, ...]:

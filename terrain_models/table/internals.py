@@ -55,6 +55,15 @@ def units_by_name(table: Table) -> Mapping[str, Unit]:
     return table._units_by_name
 
 
+def squads_of(table: Table) -> dict[str, tuple[Unit, ...]]:
+    """The models of each squad, by its name, in the order of the file. A unit with no `squad` is in none."""
+    members: dict[str, list[Unit]] = {}
+    for unit in table.units:
+        if unit.squad is not None:
+            members.setdefault(unit.squad, []).append(unit)
+    return {squad: tuple(units) for squad, units in members.items()}
+
+
 def saved_text(table: Table, path: Path) -> str:
     """What `save` would write to a path."""
     return table._text(path)
@@ -85,8 +94,13 @@ def ground_of(feature: Feature) -> Ground:
 
 
 def model_of(unit: Unit) -> Mesh | None:
-    """The unit's own mesh about its feet, if it has one."""
-    return unit._model
+    """The unit's body as triangles about its feet, unless it is a cylinder or boxes: its own mesh, or an oval's."""
+    return unit._triangles
+
+
+def has_own_model(unit: Unit) -> bool:
+    """Whether the unit's body comes from a model file."""
+    return unit._model is not None
 
 
 def body_regions(unit: Unit, owner: int) -> list[Region]:
@@ -95,5 +109,8 @@ def body_regions(unit: Unit, owner: int) -> list[Region]:
 
 
 def body_parts(unit: Unit) -> list[tuple[Floats, float, float]]:
-    """The hull, then any turret: its corners in lattice steps from the centre, and its heights above the feet."""
-    return unit._parts()
+    """The hull, then any turret: its corners in lattice steps from the centre, and its heights above the feet.
+
+    Each is a box. That of a curved hull only bounds it.
+    """
+    return unit._parts("box")

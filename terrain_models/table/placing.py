@@ -11,7 +11,7 @@ from crestline.terrain_models.errors import LimitError, TableError, nearest, sho
 from crestline.terrain_models.table.modelling import LARGEST_INCHES, shaped
 from crestline.terrain_models.table.ruleset import RuleSet
 from crestline.terrain_models.table.terrain import Terrain
-from crestline.terrain_models.table.units import Unit
+from crestline.terrain_models.table.units import BaseShape, Unit, ancestors_of
 
 EYE_BELOW_TOP = 0.1
 """Inches, for a type that gives no eye height."""
@@ -46,6 +46,7 @@ def place(name: str, label: str, entry: UnitEntry, terrain: Terrain, rules: Rule
     z = entry.z
     if z is None:
         z = int(terrain.index.standing_heights(scale.snap_all([entry.at]).astype(np.int64))[0]) / scale.steps
+    has_turret = bool(hull_height and hull_height < size[2])
     return Unit(
         name=name,
         type=type_name,
@@ -54,13 +55,26 @@ def place(name: str, label: str, entry: UnitEntry, terrain: Terrain, rules: Rule
         z=z,
         facing=entry.facing % 360,
         size=size,
-        hull_height=scale.snap(hull_height) / scale.steps if hull_height and hull_height < size[2] else None,
+        hull_height=scale.snap(hull_height) / scale.steps if hull_height and has_turret else None,
         eye=scale.snap(eye) / scale.steps,
         profile=profile,
         green=entry.green,
+        squad=entry.squad or None,
+        shape=_base_shape(entry.shape or profile.shape, size, is_plain=model is None and not has_turret),
+        tags=tuple(dict.fromkeys([type_name, *ancestors_of(profile), *profile.tags, *entry.tags])),
+        paid=float(entry.paid),
+        _data=entry.data,
         _scale=scale,
         _model=model,
     )
+
+
+def _base_shape(asked: str, size: tuple[float, float, float], is_plain: bool) -> BaseShape:
+    """A curved base is round or oval by its size. A "cylinder" is round if the body can be one, or else a box."""
+    is_even = size[0] == size[1]
+    if asked == "box" or (asked == "cylinder" and not (is_even and is_plain)):
+        return "box"
+    return "round" if is_even else "oval"
 
 
 def off_table(at: tuple[float, ...], size: tuple[float, float], units: str) -> str:

@@ -17,11 +17,11 @@ from crestline.terrain_models.document.scale import SCALES, Scale
 from crestline.terrain_models.document.schema import (
     AreaEntry,
     BridgeEntry,
-    Entry,
     HillEntry,
     MeshEntry,
     StripEntry,
     TableFile,
+    TaggedEntry,
 )
 from crestline.terrain_models.errors import LimitError
 from crestline.terrain_models.table.drafting import in_bounds, outline_shape, path_points, path_shape
@@ -39,7 +39,7 @@ class _Draft:
     kind: Kind
     name: str
     label: str
-    entry: Entry
+    entry: TaggedEntry
     shapes: list[Shape]
 
 
@@ -114,6 +114,7 @@ class Terrain:
             ridge=self._points(ridges[0]) if ridges else None,
             _branches=tuple(map(self._points, ridges[1:])),
             _ground=self.ground,
+            **_labels(draft.entry),
         )
 
     def _feature(self, draft: _Draft, roads: shapely.STRtree) -> Feature:
@@ -121,6 +122,7 @@ class Terrain:
         geometry = scale.from_lattice(draft.shapes[0])
         height = getattr(entry, "height", None) or scale.from_inches(draft.kind.height)
         common: dict[str, Any] = {"kind": draft.kind.name, "name": draft.name, "geometry": geometry, "height": height}
+        common |= _labels(entry)
         if isinstance(entry, StripEntry):
             common["path"] = self._points(path_points(entry.path, scale, draft.label))
             common["width"] = _width(draft.kind, entry, scale)
@@ -162,6 +164,7 @@ class Terrain:
             _ground=self.ground,
             _model=model,
             _steps=scale.steps,
+            **_labels(entry),
         )
 
     def _highest_ground(self, points: Sequence[XY]) -> float:
@@ -185,6 +188,11 @@ def named_entries(file: Any, kind: str) -> Iterator[tuple[str, str, Any]]:
     """The name, the label for errors, and the entry of each thing of one kind. The unnamed go by kind and number."""
     for number, entry in enumerate(getattr(file, kind), 1):
         yield entry.name or f"{kind} {number}", f"{kind} {repr(entry.name) if entry.name else number}", entry
+
+
+def _labels(entry: TaggedEntry) -> dict[str, Any]:
+    """What any feature carries from its entry, whatever its kind."""
+    return {"tags": tuple(dict.fromkeys(entry.tags)), "_data": entry.data}
 
 
 def _width(kind: Kind, entry: StripEntry, scale: Scale) -> float:

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import numpy as np
 import shapely
-from pydantic import Field
+from pydantic import Field, PrivateAttr, SerializerFunctionWrapHandler, model_serializer
 
 from crestline.geometry.index.regions import Region, Role
 from crestline.geometry.primitives.lattice import Floats, Shape
-from crestline.geometry.primitives.meshes import Mesh
+from crestline.geometry.primitives.meshes import Mesh, convex_prisms
 from crestline.geometry.primitives.outlines import box_corners, oval_corners
 from crestline.geometry.primitives.prisms import Prism, mesh_of
 from crestline.terrain_models.document.scale import Scale
-from crestline.terrain_models.document.values import Distance, Extent, Model
+from crestline.terrain_models.document.values import Distance, Extent, Model, Tag, copied
 
 if TYPE_CHECKING:
     from trimesh import Trimesh
@@ -23,6 +23,7 @@ TURRET_LENGTH, TURRET_WIDTH = 0.4, 0.7
 """A turret's share of its hull."""
 
 Category = Literal["tank", "half-track", "armoured-car", "soft-skinned", "gun", "infantry", "cavalry"]
+BaseShape = Literal["round", "oval", "box"]
 
 
 class UnitType(Model):
@@ -30,7 +31,8 @@ class UnitType(Model):
 
     category: Category = "soft-skinned"
     size: tuple[Extent, Extent, Extent]
-    shape: Literal["box", "cylinder"] = "box"
+    shape: Literal["box", "cylinder", "round", "oval"] = "box"
+    tags: tuple[Tag, ...] = ()
     hull_height: Extent | None = None
     eye: Distance | None = None
     road: Distance | None = None
@@ -42,11 +44,32 @@ class UnitType(Model):
     weapons: tuple[str, ...] = ()
     aided: bool = False
     house: tuple[str, ...] = ()
+    _ancestors: tuple[str, ...] = PrivateAttr(())
+
+    @model_serializer(mode="wrap")
+    def _without_empty_tags(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """Fingerprints are made from the dump, and those of tables with no tags must stay as they were saved."""
+        return {key: value for key, value in dump(self).items() if key != "tags" or value}
+
+
+def descended(profile: UnitType, ancestors: tuple[str, ...]) -> UnitType:
+    """The same type, which also has as tags the names of some types that it extends."""
+    child = profile.model_copy()
+    child._ancestors = ancestors
+    return child
+
+
+def ancestors_of(profile: UnitType) -> tuple[str, ...]:
+    return profile._ancestors
 
 
 @dataclass(frozen=True, kw_only=True)
 class Unit:
-    """A unit in its place. `z` is the height of its feet; `size`, `hull_height` and `eye` are measured from there."""
+    """A unit in its place. `z` is the height of its feet; `size`, `hull_height` and `eye` are measured from there.
+
+    `shape` is that of its base. `tags` are its type's name and tags, then its own. `paid` is the time, in moves, that
+    it has already spent on a climb or a crossing.
+    """
 
     name: str
     type: str
@@ -59,14 +82,24 @@ class Unit:
     eye: float
     profile: UnitType = field(repr=False)
     green: bool = False
+    squad: str | None = None
+    shape: BaseShape = "box"
+    tags: tuple[str, ...] = ()
+    paid: float = 0.0
+    _data: dict[str, Any] = field(default_factory=dict, repr=False, hash=False)
     _scale: Scale = field(repr=False)
     _model: Mesh | None = field(default=None, repr=False, compare=False)
 
     @property
+    def data(self) -> dict[str, Any]:
+        """A copy of the caller's own `data`."""
+        data: dict[str, Any] = copied(self._data)
+        return data
+
+    @property
     def is_round(self) -> bool:
         """Whether the body is an upright cylinder, which rulings treat as a true circle."""
-        plain = self.hull_height is None and self._model is None
-        return plain and self.profile.shape == "cylinder" and self.size[0] == self.size[1]
+        return self.shape == "round" and self.hull_height is None and self._model is None
 
     @cached_property
     def geometry(self) -> Shape:
@@ -79,13 +112,21 @@ class Unit:
         centre, steps = self._scale.snap_all(self.at), self._scale.steps
         return tuple(
             Prism(shapely.Polygon((centre + corners) / steps), self.z + bottom, self.z + top)
-            for corners, bottom, top in self._parts()
+            for corners, bottom, top in self._parts(self.shape)
         )
 
     @property
     def mesh(self) -> "Trimesh":
         """A new trimesh of the body: its model if it has one, or else a closed solid."""
         return mesh_of(self.prisms) if self._model is None else self._standing(self._model).trimesh(self._scale.steps)
+
+    @cached_property
+    def _triangles(self) -> Mesh | None:
+        """The body about its feet, if it is neither a cylinder nor boxes, which are all that the kernels know."""
+        if self._model is not None or self.is_round or self.shape == "box":
+            return self._model
+        snap = self._scale.snap
+        return convex_prisms([(corners, snap(bottom), snap(top)) for corners, bottom, top in self._parts(self.shape)])
 
     def _standing(self, model: Mesh) -> Mesh:
         return model.moved(*map(self._scale.snap, (*self.at, self.z)))
@@ -97,10 +138,10 @@ class Unit:
         snap, to_lattice = self._scale.snap, self._scale.to_lattice
         return [Region(to_lattice(p.geometry), Role.BODY, owner, snap(p.top), snap(p.bottom)) for p in self.prisms]
 
-    def _parts(self) -> list[tuple[Floats, float, float]]:
+    def _parts(self, shape: BaseShape) -> list[tuple[Floats, float, float]]:
         """Each part's corners in lattice steps from the centre, and its heights above the feet."""
         length, width = np.array(self._scale.snap_all(self.size[:2]))
-        hull = (oval_corners if self.is_round else box_corners)(width, length, self.facing)
+        hull = (box_corners if shape == "box" else oval_corners)(width, length, self.facing)
         if self.hull_height is None:
             return [(hull, 0.0, self.size[2])]
         turret = box_corners(width * TURRET_WIDTH, length * TURRET_LENGTH, self.facing)

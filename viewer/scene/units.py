@@ -12,7 +12,7 @@ from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.primitives.outlines import heading
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, lighter
-from crestline.terrain_models.table.internals import model_of
+from crestline.terrain_models.table.internals import has_own_model
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import TURRET_LENGTH, TURRET_WIDTH, Unit
 from crestline.viewer.scene.model import SceneModel
@@ -48,7 +48,7 @@ def model_unit(model: SceneModel, unit: Unit, plain: bool = False) -> None:
 
 def _miniature(unit: Unit) -> Callable[[Unit, str], Parts] | None:
     """None for a unit whose body is a model of its own."""
-    if model_of(unit) is not None:
+    if has_own_model(unit):
         return None
     if unit.hull_height:
         return _tank

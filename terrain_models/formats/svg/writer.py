@@ -142,7 +142,7 @@ def _draw_placed(plan: _Plan, table: Table, pieces: list[roundtrip_metadata.Expo
         group = _mark(SubElement(layers[piece.kind], "g"), piece)
         if piece.kind == "unit":
             unit = table.units[piece.number]
-            _draw_counter(plan, group, piece, _rim(unit.is_round) * unit.size[:2] / 2, sides[unit.side])
+            _draw_counter(plan, group, piece, _rim(unit.shape != "box") * unit.size[:2] / 2, sides[unit.side])
             continue
         colour = MESH.colour
         for mesh in [feature for feature in table.features if isinstance(feature, ModelFeature)][piece.number :][:1]:
