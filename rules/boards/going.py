@@ -40,6 +40,9 @@ class Time(NamedTuple):
     spent: float
 
 
+START = Time(0, 0)
+
+
 @dataclass(frozen=True)
 class Arrival:
     """One way to a hex."""
@@ -101,13 +104,18 @@ class HexMover:
         return HexStep(cost + extra, cost + extra, ground, by_road and not self._going.roads_are_clear)
 
     def after(self, time: Time, effort: float) -> Time:
-        """Factors left over are lost. A hex that costs more than the allowance takes whole moves until it is paid."""
+        """Factors left over are lost. A hex that costs more than the allowance takes whole moves until it is paid.
+
+        What the counter has already paid counts towards such a hex only if that is its first step.
+        """
         if time.spent + effort <= self.allowance + SLACK:
             return Time(time.moves, time.spent + effort)
         over = time.moves + (time.spent > 0)
         if effort <= self.allowance + SLACK:
             return Time(over, effort)
-        return Time(over + math.ceil(effort / self.allowance - SLACK) - 1, self.allowance)
+        paid = self.counter.paid if time == START else 0
+        owed = max(math.ceil(effort / self.allowance - SLACK) - paid, 1)
+        return Time(over + owed - 1, self.allowance)
 
     def moves(self, time: Time) -> float:
         return round(time.moves + time.spent / self.allowance, 9) if self.allowance else 0.0
@@ -122,7 +130,7 @@ class HexMover:
         cheapest: dict[int, float] = {}
         step_between = cache(self.step)
         followed: list[Arrival | None] = [None]
-        waiting: list[tuple[Time, float, int, int]] = [(Time(0, 0), 0, cell_under(self.counter), 0)]
+        waiting: list[tuple[Time, float, int, int]] = [(START, 0, cell_under(self.counter), 0)]
         while waiting and to not in found:
             time, cost, cell, previous = heapq.heappop(waiting)
             if cost >= cheapest.get(cell, math.inf) - SLACK:

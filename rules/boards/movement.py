@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from numbers import Real
 
 from crestline.geometry.primitives.lattice import Shape
-from crestline.rules.boards.going import LEAVING, HexMover, Time
+from crestline.rules.boards.going import LEAVING, SLACK, START, HexMover
 from crestline.rules.boards.seeing import end_of
 from crestline.rules.boards.stacking import would_overstack
 from crestline.rules.boards.words import house, sentences, up_to
@@ -61,6 +61,8 @@ class HexMove(Result):
     """That the unit bogs where it starts, and so does not move."""
     overstacked: bool
     """The last hex has no room for it."""
+    paid: int = 0
+    """Once the first move is made, the moves spent towards a step that costs more than the allowance."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,13 +134,18 @@ def path_cells(board: Board, start: int, path: Sequence[str]) -> list[int]:
 def walk(board: Board, mover: HexMover, cells: Sequence[int], reason: str | None = None) -> HexMove:
     """Follow touching hexes from the start, as far as the first barrier."""
     terrain, names = board_terrain(board), board_terrain(board).atlas.names
-    time, legs = Time(0, 0), []
+    time = START
+    legs = []
+    paid = 0
     for start, end in pairwise(cells):
         step = mover.step(start, end)
         if step.barrier is not None:
             reason = step.barrier
             break
+        is_first_step = time == START
         time = mover.after(time, step.effort)
+        if is_first_step and time.moves:
+            paid = mover.counter.paid + 1
         legs.append(HexLeg(names[end], step.terrain, step.cost, step.road_rate, time.moves + 1))
     walked, first_move = cells[: len(legs) + 1], sum(leg.move == 1 for leg in legs)
     marching = mover.counter.rifle and not mover.is_vehicle
@@ -170,6 +177,7 @@ def walk(board: Board, mover: HexMover, cells: Sequence[int], reason: str | None
         quick_march=quick_march,
         bog_chance=bog_chance,
         overstacked=overstacked,
+        paid=paid,
     )
 
 
@@ -189,6 +197,8 @@ def _verdict(mover: HexMover, legs: Sequence[HexLeg], moves: float, reason: str 
         way += " The cost of leaving a hex is a house rule."
     if any(leg.cost > mover.allowance for leg in legs):
         way += " A hex that costs more than the allowance takes as many moves as pay for it (a house rule)."
+    if mover.counter.paid and legs[0].cost > mover.allowance + SLACK:
+        way += f" It has already paid {counted(mover.counter.paid, 'move')} towards {legs[0].hex}."
     stop = [start, *(leg.hex for leg in legs if leg.move == 1)][-1]
     return f"{way} The first move ends in {stop}." if moves > 1 else way
 

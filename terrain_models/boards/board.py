@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from numbers import Real
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import numpy as np
 import shapely
@@ -27,6 +27,7 @@ from crestline.terrain_models.document.spelling import meant, named
 from crestline.terrain_models.document.values import validated
 from crestline.terrain_models.errors import QuestionError, RulesError, TableError, located, shown
 from crestline.terrain_models.table.origin import Origin
+from crestline.terrain_models.table.playing import MoveOnBoard, PlannedMove
 from crestline.terrain_models.table.ruleset import RuleSet, Scales
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain, named_entries
@@ -169,6 +170,10 @@ class Board(Table):
         for counter in self.counters:
             stacks.setdefault(counter._cell, []).append(counter)
         return stacks
+
+    def _at_first_stop(self, move: PlannedMove) -> Self:
+        way = cast(MoveOnBoard, move)  # It was asked of this kind of table.
+        return self.change(way.unit, at=way.stop_hex, paid=way.paid or None)
 
     def _cell(self, name: object) -> int:
         return self._layout.atlas.find(name, QuestionError, self._origin.label)

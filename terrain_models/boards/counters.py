@@ -42,6 +42,8 @@ class Counter:
     anti_aircraft: bool
     morale: Morale | None
     dispersed: bool
+    paid: int = 0
+    """The moves that it has already spent towards a step that costs more than its allowance."""
     _cell: int = field(repr=False)
 
 
@@ -64,6 +66,7 @@ def place(name: str, label: str, entry: CounterEntry, atlas: Atlas, types: Mappi
         at=atlas.names[cell],
         facing=entry.facing % 360,
         dispersed=entry.dispersed,
+        paid=entry.paid,
         _cell=cell,
         **factors,
     )

@@ -91,6 +91,7 @@ class CounterEntry(CounterType, Entry):
     at: HexName
     facing: Bearing = 0
     dispersed: bool = False
+    paid: Count = 0
 
 
 class FlareEntry(Entry):

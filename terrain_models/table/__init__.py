@@ -7,6 +7,7 @@
     units      unit types, and each unit's body
     placing    stands units on the terrain
     ruleset    a checked rule set, and the `Section` that each topic subclasses
+    playing    what a table needs to know of a move, to make it
     origin     where a table came from, for errors
     internals  what other packages may read beyond the public attributes
     drafting   outlines and paths as shapes on the lattice

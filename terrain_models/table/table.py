@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import numpy as np
 
@@ -25,6 +25,7 @@ from crestline.terrain_models.table.features import Feature
 from crestline.terrain_models.table.modelling import check_triangles
 from crestline.terrain_models.table.origin import Origin as Origin
 from crestline.terrain_models.table.placing import off_table, place
+from crestline.terrain_models.table.playing import MoveOnTable, PlannedMove, why_not_made
 from crestline.terrain_models.table.ruleset import RuleSet, Scales, names_file
 from crestline.terrain_models.table.terrain import Terrain, named_entries
 from crestline.terrain_models.table.units import Unit
@@ -188,11 +189,32 @@ class Table:
         return self._with(**{found: [*self._document.get(found, []), _overlaid({}, keys)]})
 
     def change(self, name: str, /, **keys: Any) -> Self:
-        """A new table with some keys of one unit or feature replaced. None removes a key."""
+        """A new table with some keys of one unit or feature replaced. None removes a key.
+
+        A unit that is given an `at` loses the time that it had `paid` where it was.
+        """
         kind, number = self._find(name)
         entries = list(self._document[kind])
+        if kind == "unit" and "at" in map(stem, keys):
+            entries[number] = _overlaid(entries[number], {"paid": None})
         entries[number] = _overlaid(entries[number], keys)
         return self._with(**{kind: entries})
+
+    def after(self, move: PlannedMove, /) -> Self:
+        """A new table on which the first move of a result of `move` or `route` has been made.
+
+        The result must be possible, and must have been asked of this table or of an equal one.
+        """
+        if fault := why_not_made(move, self):
+            raise QuestionError(f"{self._origin.label}: {fault}")
+        return self._at_first_stop(move)
+
+    def _at_first_stop(self, move: PlannedMove) -> Self:
+        way = cast(MoveOnTable, move)  # It was asked of this kind of table.
+        turn = {} if way.facings[0] == self.unit(way.unit).facing else {"facing": way.facings[0]}
+        moved = self.change(way.unit, at=way.stop, z=None, paid=way.paid or None, **turn)
+        is_standing = self._scale.snap(moved.unit(way.unit).z) == self._scale.snap(way.heights[0])
+        return moved if is_standing else moved.change(way.unit, z=way.heights[0])
 
     def remove(self, name: str, /) -> Self:
         """A new table without one unit or feature."""
