@@ -32,9 +32,9 @@ class MapFeature:
 
 def features_in(job: ImportJob, data: Any) -> list[MapFeature]:
     kind = data.get("type") if isinstance(data, dict) else None
-    if kind not in ("FeatureCollection", "MapFeature", *GEOMETRIES):
+    if kind not in ("FeatureCollection", "Feature", *GEOMETRIES):
         raise FileError(f"{job.path}: the file is mislabelled: it is JSON, but not GeoJSON. Check its name.")
-    listed = data["features"] if kind == "FeatureCollection" else [data if kind == "MapFeature" else {"geometry": data}]
+    listed = data["features"] if kind == "FeatureCollection" else [data if kind == "Feature" else {"geometry": data}]
     found = [feature for number, item in enumerate(listed, 1) for feature in _features(job, number, item)]
     check_corners(job, int(shapely.get_num_coordinates([feature.shape for feature in found]).sum()))
     return found
