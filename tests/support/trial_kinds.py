@@ -8,7 +8,8 @@ ENTRIES = """
         "fence", Form.STRIP, Look.MASONRY, "#8a5a3c", height=1.2, width=0.1, role=Role.DRAPED, soft=True,
         goes_as="wall", words=("paling",), map_tags=("barrier=fence",),
     ),
-    Kind("crops", Form.AREA, Look.TREES, "#d8b838", height=1.5, role=Role.OBSCURANT, soft=True, plural="crops"),
+    Kind("crops", Form.AREA, Look.BUSHES, "#d8b838", height=1.5, role=Role.DRAPED, soft=True, plural="crops"),
+    Kind("thicket", Form.AREA, Look.TREES, "#7fae4a", height=1.5, role=Role.OBSCURANT, soft=True),
     Kind("plough", Form.AREA, Look.FIELD, "#a8845c"),
     Kind("moat", Form.STRIP, Look.WATER, "#3fa7a0", width=2, goes_as="river"),
 """

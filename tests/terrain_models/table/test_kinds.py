@@ -265,7 +265,7 @@ def test_colours_are_written_only_in_the_palette_and_the_kinds():
 
 
 def test_new_entries_are_followed_with_no_other_edit():
-    trial = ("fence", "crops", "plough", "moat")
+    trial = ("fence", "crops", "thicket", "plough", "moat")
     command = [sys.executable, "-m", "pytest", __file__, "-p", "trial_kinds", "-v", "-k", " or ".join(trial)]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout + run.stderr
