@@ -11,6 +11,7 @@ from crestline.geometry.primitives.lattice import Bools
 from crestline.geometry.viewshed.outlining import outline
 from crestline.rules.core import progress
 from crestline.rules.core.questions import question
+from crestline.rules.core.standing import Solids
 from crestline.rules.core.words import percent
 from crestline.rules.sight import kernels
 from crestline.rules.sight.batch import outcomes_at
@@ -20,7 +21,7 @@ from crestline.rules.sight.exposure import hulls_down
 from crestline.rules.sight.grid_regions import GridRegion, share_of
 from crestline.rules.sight.grids import PostGrid
 from crestline.terrain_models.errors import QuestionError
-from crestline.terrain_models.table.internals import origin_of
+from crestline.terrain_models.table.internals import model_of, origin_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 
@@ -69,15 +70,23 @@ def hull_down(table: Table, unit: str, enemy: End, cell: float | None = None) ->
 
 
 def _hull_down_cells(grid: PostGrid, unit: str, enemy: End, eye: tuple[float, float, float]) -> Bools:
-    """A full ruling in each cell, with the tank turned to face the enemy's eye."""
+    """A full ruling in each cell, with the tank turned to face the enemy's eye. It must have room to stand there."""
+    context = grid.context
+    tank = context.table.unit(unit)
+    width, height = context.table.size
+    margin = max(tank.size[:2])
+    solids = Solids(context.table, (-margin, -margin, width + margin, height + margin))
     found = np.zeros(grid.shape, bool)
     for batch in progress.batches(np.arange(found.size), _RULINGS_IN_BATCH):
         places = grid.centres(batch)
         east, north = (eye[:2] - places).T
         facings = np.degrees(np.arctan2(east, north)).round()
-        outcomes = outcomes_at(grid.context, enemy, unit, places, facings, ALL)
+        outcomes = outcomes_at(context, enemy, unit, places, facings, ALL)
         in_the_open = outcomes[:, kernels.SHELTER] == 0
-        found.flat[batch] = hulls_down(outcomes, grid.context.rules) & in_the_open
+        hidden = np.flatnonzero(hulls_down(outcomes, context.rules) & in_the_open)
+        feet = context.index.standing_heights(grid.snapped(places[hidden])) / context.scale.steps
+        turned_to = None if model_of(tank) else facings[hidden]
+        found.flat[batch[hidden]] = solids.have_room(tank, places[hidden], feet, turned_to)
     return found
 
 

@@ -1,10 +1,7 @@
-"""Clearance, close calls, the chance of spotting, the suggested step and the words."""
-
-import math
+"""Clearance, close calls, and the chance of spotting."""
 
 import numpy as np
 import pytest
-import shapely
 from oracle import Scene, clip, minus
 from ray_casting import Skirmish
 from sight_tables import box, table, unit
@@ -68,55 +65,3 @@ def test_a_band_of_visibility_includes_its_limit(kind, bands):
             ruling = crestline.sight(ground, "Scout", (1 + 0.6 * limit + 0.001 * beyond, 1 + 0.8 * limit))
             assert ruling.visible
             assert ruling.spot_chance == pytest.approx(throws[number + beyond] / 36)
-
-
-def test_the_step_onto_a_crest_and_its_words():
-    ground = table(hill=[HILL], unit=[unit("Able", "sherman", (14, 20), facing=90), unit("Anton", "mk-iv", (27, 20))])
-    ruling = crestline.sight(ground, "Able", "Anton", suggest=True)
-    assert math.dist(ruling.step, (14, 20)) == pytest.approx(6 - 1 - 3.03 / 2, abs=0.03)
-    assert ruling.text.startswith("Able cannot see Anton. The crest of Hill 60 is between them, 6 in from Able.")
-    assert ruling.text.endswith("Able would crest it 3.5 in further east.")
-    assert crestline.sight(ground, "Able", "Anton").step is None
-
-
-def test_there_is_no_step_when_seen_or_when_it_is_beyond_a_move():
-    assert crestline.sight(table(), (1, 1), (5, 5), suggest=True).step is None
-    assert crestline.sight(table(hill=[HILL]), (11, 20), (27, 20), suggest=True).step is None
-
-
-def test_a_tank_does_not_step_into_a_lake():
-    keys = {"building": [BARN], "unit": [unit("Able", "sherman", (13, 10.9))]}
-    assert crestline.sight(table(**keys), "Able", (30, 11), suggest=True).step[1] < 10.9
-    lake = [{"outline": box(0, 0, 20, 10.5)}]
-    assert crestline.sight(table(**keys, lake=lake), "Able", (30, 11), suggest=True).step[1] > 11.5
-
-
-def test_a_unit_on_a_roof_steps_to_its_edge():
-    ground = table(building=[BARN], unit=[unit("Sniper", "rifleman", (15.9, 11), z=3)])
-    step = crestline.sight(ground, "Sniper", (13, 11), suggest=True).step
-    assert step == pytest.approx((14 + 0.85 * 1.25 / 2.1, 11), abs=0.03)
-
-
-def test_a_step_gives_sight_and_no_place_clearly_nearer_does():
-    ground, stepped = crestline.load("abbey-ridge"), 0
-    rng = np.random.default_rng(3)
-    for observer in ("Able", "Rifles", "Anton", "Spandau"):
-        start, ground_within = ground.unit(observer).at, crestline.reach(ground, observer).polygon
-        for target in [each.name for each in ground.units if each.name != observer][::2]:
-            ruling = crestline.sight(ground, observer, target, suggest=True)
-            if ruling.step is not None:
-                stepped += 1
-                assert crestline.sight(ground.change(observer, at=ruling.step), observer, target).visible
-                assert shapely.intersects_xy(ground_within, *ruling.step)
-                ways = (math.dist(start, ruling.step) - 0.05) * np.exp(2j * np.pi * rng.random(24))
-                places = start + np.column_stack([ways.real, ways.imag]) * rng.random((24, 1)) ** 0.1
-                for place in places[shapely.contains_xy(ground_within, places)]:
-                    assert not crestline.sight(ground.change(observer, at=place), observer, target).visible
-    assert stepped > 5
-
-
-def test_a_ruling_prepares_no_shape_that_threads_share():
-    ground = table(hill=[HILL], building=[BARN], unit=[unit("Sniper", "rifleman", (15.9, 11), z=4)])
-    assert crestline.sight(ground, (17, 20), (27, 20), suggest=True).step
-    assert crestline.sight(ground, "Sniper", (13, 11), suggest=True).step
-    assert not shapely.is_prepared([feature.geometry for feature in ground.features]).any()

@@ -1,0 +1,183 @@
+"""Whether a model could be set down at a place, and what the models on a table overlap.
+
+A model cannot share room with a solid or with another model. Touching is allowed. A building is the exception for
+those who may enter it, since a table file does not give its rooms.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import shapely
+
+from crestline.geometry.index.regions import Role
+from crestline.geometry.primitives.lattice import Bools, Floats, Ints, Shape
+from crestline.geometry.primitives.prisms import Prism
+from crestline.rules.core.words import listed
+from crestline.terrain_models.table.features import Building, Feature, Hill, ModelFeature
+from crestline.terrain_models.table.internals import scale_of, terrain_of
+from crestline.terrain_models.table.kinds import kind_named
+from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.terrain import Terrain
+from crestline.terrain_models.table.units import Unit
+
+Window: TypeAlias = tuple[float, float, float, float]
+"""West, south, east and north."""
+
+_TOUCHING = 0.001
+"""Inches. An overlap no deeper than this is a touch, spoilt by rounding."""
+_MOST_NAMED = 3
+_SOLID_ROLES = (Role.GROUND, Role.BLOCK, Role.DRAPED, Role.DECK, Role.BODY)
+
+
+@dataclass(frozen=True)
+class Overlap:
+    """A unit, and the feature or other unit that it shares room with."""
+
+    unit: Unit
+    other: Feature | Unit
+
+    def __str__(self) -> str:
+        return f"{self.unit.name} overlaps {self.other.name}"
+
+
+class Solids:
+    """The solid terrain within a window, and some units, as plan shapes between two heights."""
+
+    def __init__(self, table: Table, window: Window, units: Sequence[Unit] = ()) -> None:
+        self._touching = scale_of(table).from_inches(_TOUCHING)
+        pieces: list[tuple[Feature | Unit, Prism]] = [*_index_of(table).pieces_within(window)]
+        pieces += [(unit, Prism(unit.geometry, unit.z, unit.z + unit.size[2])) for unit in units]
+        self.owners = [owner for owner, _ in pieces]
+        self._shapes = np.array([prism.geometry for _, prism in pieces], dtype=object)
+        self._bottoms = np.array([prism.bottom for _, prism in pieces])
+        self._tops = np.array([prism.top for _, prism in pieces])
+        self._is_building = np.array([isinstance(owner, Building) for owner in self.owners], bool)
+        self._is_mesh = np.array([isinstance(owner, ModelFeature) for owner in self.owners], bool)
+
+    def have_room(self, unit: Unit, places: Floats, feet: Floats, facings: Floats | None = None) -> Bools:
+        """Whether a unit would overlap nothing at each place, with its feet at each height."""
+        footprints = footprints_of(unit, places, facings, self._touching)
+        blocked, _ = self.overlaps(footprints, feet, np.full(len(places), unit.size[2]), _enters_buildings(unit))
+        has_room = np.ones(len(places), bool)
+        has_room[blocked] = False
+        return has_room
+
+    def overlaps(self, footprints: Shape, feet: Floats, heights: Floats, may_enter: bool | Bools) -> tuple[Ints, Ints]:
+        """Each pair of a footprint and a piece that share room. One that may enter a building must be wholly in it."""
+        pieces, bodies = shapely.STRtree(footprints).query(self._shapes, predicate="intersects")
+        # A model stands level on a printed slope, so only what rises above its middle is in its way.
+        lowest = feet[bodies] + np.where(self._is_mesh[pieces], heights[bodies] / 2, self._touching)
+        highest = feet[bodies] + heights[bodies] - self._touching
+        shares_room = (self._tops[pieces] > lowest) & (self._bottoms[pieces] < highest)
+        indoors = shares_room & self._is_building[pieces] & np.broadcast_to(may_enter, len(feet))[bodies]
+        shares_room[indoors] = ~shapely.covers(self._shapes[pieces[indoors]], footprints[bodies[indoors]])
+        return bodies[shares_room], pieces[shares_room]
+
+    def surface_under(self, unit: Unit) -> Shape | None:
+        """The roof, floor or deck that a unit stands on, with any others of its height. None if there is none."""
+        is_built = np.array([isinstance(owner, Feature) and not isinstance(owner, Hill) for owner in self.owners], bool)
+        level = is_built & ~self._is_mesh & (abs(self._tops - unit.z) <= self._touching)
+        surface = shapely.union_all(self._shapes[level])
+        return surface if surface.intersects(shapely.Point(unit.at)) else None
+
+
+def footprints_of(unit: Unit, places: Floats, facings: Floats | None, inset: float) -> Shape:
+    """A unit's footprint at each place, drawn in by `inset`. With no facings, it keeps its own."""
+    outline = unit.geometry.buffer(-min(inset, min(unit.size[:2]) / 4), join_style="mitre")
+    east, north = (shapely.get_coordinates(outline) - unit.at).T
+    turns = np.zeros(len(places)) if facings is None else np.radians(facings - unit.facing)
+    corners = (east + 1j * north) * np.exp(-1j * turns)[:, None]
+    return shapely.polygons(np.stack([corners.real, corners.imag], axis=-1) + places[:, None])
+
+
+def overlaps_on(table: Table, units: Sequence[Unit]) -> list[Overlap]:
+    """What each of some units overlaps. A pair of them that overlap each other is given once."""
+    if not units:
+        return []
+    touching = scale_of(table).from_inches(_TOUCHING)
+    footprints = np.concatenate([footprints_of(unit, np.array([unit.at]), None, touching) for unit in units])
+    west, south, east, north = shapely.total_bounds(footprints)
+    window = (west, south, east, north)
+    solids = Solids(table, window, [unit for unit in table.units if _may_reach(unit, window)])
+    feet = np.array([unit.z for unit in units])
+    heights = np.array([unit.size[2] for unit in units])
+    may_enter = np.array([_enters_buildings(unit) for unit in units])
+    found: dict[frozenset[int], Overlap] = {}
+    for body, piece in sorted(zip(*solids.overlaps(footprints, feet, heights, may_enter), strict=True)):
+        unit, other = units[body], solids.owners[piece]
+        is_indoors = isinstance(other, Building) and other.geometry.covers(shapely.Point(unit.at))
+        if other is not unit and not (is_indoors and may_enter[body]):
+            found.setdefault(frozenset((id(unit), id(other))), Overlap(unit, other))
+    return list(found.values())
+
+
+def overlap_warning(table: Table, names: Sequence[str]) -> str:
+    """What a ruling on some units must add if any of them overlaps something, or else nothing."""
+    known: dict[str, list[Overlap]] = vars(table).setdefault("_overlaps", {})
+    found: dict[frozenset[int], str] = {}
+    for name in names:
+        if name not in known:
+            known[name] = overlaps_on(table, [table.unit(name)])
+        for overlap in known[name]:
+            found.setdefault(frozenset((id(overlap.unit), id(overlap.other))), str(overlap))
+    return f"{listed(list(found.values())[:_MOST_NAMED])}, so check the placing." if found else ""
+
+
+def _may_reach(unit: Unit, window: Window) -> bool:
+    west, south, east, north = window
+    radius = math.hypot(*unit.size[:2]) / 2
+    return west - radius <= unit.at[0] <= east + radius and south - radius <= unit.at[1] <= north + radius
+
+
+def _enters_buildings(unit: Unit) -> bool:
+    return unit.profile.category in ("infantry", "cavalry")
+
+
+class _SolidIndex:
+    """A terrain's solid features, with the prisms of each that has been asked about."""
+
+    def __init__(self, features: Sequence[Feature]) -> None:
+        self._features = [feature for feature in features if _is_solid(feature)]
+        self._tree = shapely.STRtree([feature.geometry for feature in self._features])
+        self._prisms: dict[int, tuple[Prism, ...]] = {}
+
+    def pieces_within(self, window: Window) -> Iterator[tuple[Feature, Prism]]:
+        """Clipped copies, so that the cost of testing them follows the window and not the table."""
+        for number in sorted(self._tree.query(shapely.box(*window))):
+            feature = self._features[number]
+            if isinstance(feature, ModelFeature):
+                yield from ((feature, triangle) for triangle in _triangles_within(feature, window))
+                continue
+            if number not in self._prisms:
+                self._prisms[number] = feature.prisms
+            for prism in self._prisms[number]:
+                clipped = shapely.clip_by_rect(prism.geometry, *window)
+                if prism.bottom < prism.top and not clipped.is_empty:
+                    yield feature, Prism(clipped, prism.bottom, prism.top)
+
+
+_INDEXES: WeakKeyDictionary[Terrain, _SolidIndex] = WeakKeyDictionary()
+
+
+def _index_of(table: Table) -> _SolidIndex:
+    terrain = terrain_of(table)
+    if terrain not in _INDEXES:
+        _INDEXES[terrain] = _SolidIndex(terrain.features)
+    return _INDEXES[terrain]
+
+
+def _is_solid(feature: Feature) -> bool:
+    return isinstance(feature, ModelFeature) or kind_named(feature.kind).role in _SOLID_ROLES
+
+
+def _triangles_within(feature: ModelFeature, window: Window) -> Iterator[Prism]:
+    west, south, east, north = window
+    triangles = np.asarray(feature.mesh.triangles)
+    low, high = triangles.min(axis=1), triangles.max(axis=1)
+    near = (low[:, 0] <= east) & (high[:, 0] >= west) & (low[:, 1] <= north) & (high[:, 1] >= south)
+    plans = shapely.convex_hull(shapely.multipoints(triangles[near, :, :2]))
+    return map(Prism, plans, low[near, 2], high[near, 2])
