@@ -1,4 +1,4 @@
-"""The one seam between a question and the kind of table it is put to."""
+"""Putting a question to the function that answers it on the kind of table in hand."""
 
 import importlib
 import inspect
@@ -9,9 +9,11 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar, cast, overloa
 
 from crestline.geometry.backend.tiers import batch
 from crestline.rules.core.results import Asked, Result
+from crestline.rules.core.standing import overlap_warning
 from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.document.spelling import named
 from crestline.terrain_models.errors import QuestionError
-from crestline.terrain_models.table.internals import origin_of
+from crestline.terrain_models.table.internals import origin_of, units_by_name
 from crestline.terrain_models.table.table import Table
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -24,6 +26,9 @@ _ByKind = dict[type[Table], Callable[..., Any]]
 
 _BATCHES = frozenset({"viewshed", "dead_ground", "least_height", "hull_down", "matrix", "best_aim"})
 """The questions that are so much work that they wait for the compiler, if their kernels are not in the cache."""
+
+_ON_MODELS = frozenset({"sight", "shot", "template", "move", "route", "reach"})
+"""The questions whose words add a warning if a model that they name overlaps something."""
 
 _registered: dict[str, _ByKind] = {}
 
@@ -96,8 +101,19 @@ def ask(name: str, table: Table, /, *arguments: Any, **keywords: Any) -> Any:
     else:
         result = answer(table, *arguments, **keywords)
     if isinstance(result, Result):
-        object.__setattr__(result, "_asked", Asked(table, name, dict(zip(names, arguments, strict=False)) | keywords))
+        given = dict(zip(names, arguments, strict=False)) | keywords
+        object.__setattr__(result, "_asked", Asked(table, name, given))
+        if name in _ON_MODELS and not isinstance(table, Board):
+            _warn_of_overlaps(table, given, result)
     return result
+
+
+def _warn_of_overlaps(table: Table, given: Mapping[str, object], result: Result) -> None:
+    ends = (given.get(role) for role in ("observer", "firer", "unit", "target"))
+    units = (named(end, units_by_name(table)) for end in ends if isinstance(end, str))
+    warning = overlap_warning(table, [name for name in units if name])
+    if warning not in result.text:
+        object.__setattr__(result, "text", f"{result.text} {warning}")
 
 
 @cache

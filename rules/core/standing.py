@@ -95,7 +95,10 @@ def footprints_of(unit: Unit, places: Floats, facings: Floats | None, inset: flo
 
 
 def overlaps_on(table: Table, units: Sequence[Unit]) -> list[Overlap]:
-    """What each of some units overlaps. A pair of them that overlap each other is given once."""
+    """What each of some units overlaps. A pair of them that overlap each other is given once.
+
+    A contour is not counted, since it stands for a slope and a move may end at its foot.
+    """
     if not units:
         return []
     touching = scale_of(table).from_inches(_TOUCHING)
@@ -110,7 +113,7 @@ def overlaps_on(table: Table, units: Sequence[Unit]) -> list[Overlap]:
     for body, piece in sorted(zip(*solids.overlaps(footprints, feet, heights, may_enter), strict=True)):
         unit, other = units[body], solids.owners[piece]
         is_indoors = isinstance(other, Building) and other.geometry.covers(shapely.Point(unit.at))
-        if other is not unit and not (is_indoors and may_enter[body]):
+        if other is not unit and not isinstance(other, Hill) and not (is_indoors and may_enter[body]):
             found.setdefault(frozenset((id(unit), id(other))), Overlap(unit, other))
     return list(found.values())
 

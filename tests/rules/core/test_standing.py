@@ -25,13 +25,21 @@ TERRAIN = {
         ([unit("A", "sherman", (9, 12))], []),
         ([unit("A", "sherman", (13, 12), facing=90)], [("A", "House")]),
         ([unit("A", "rifleman", (13, 13.9)), unit("B", "rifleman", (13, 13.9), z=2)], []),
-        ([unit("A", "rifleman", (19.9, 25)), unit("B", "rifleman", (20.1, 22))], [("A", "Knoll")]),
+        ([unit("A", "rifleman", (19.9, 25)), unit("B", "rifleman", (20.1, 22))], []),
         ([unit("A", "rifleman", (38, 5), z=0), unit("B", "sherman", (42, 5), z=0)], [("B", "Viaduct")]),
     ],
 )
 def test_overlaps(models, expected):
     ground = table(**TERRAIN, unit=models)
     assert [(each.unit.name, each.other.name) for each in overlaps_on(ground, ground.units)] == expected
+
+
+def test_a_ruling_on_a_model_that_overlaps_says_so_once():
+    models = [unit("A", "sherman", (9, 12), facing=90), unit("B", "mk-iv", (2, 12)), unit("C", "mk-iv", (2, 20))]
+    ground = table(**TERRAIN, unit=models)
+    for ruling in (crestline.sight(ground, "B", "a"), crestline.shot(ground, "A", "B"), crestline.reach(ground, "A")):
+        assert ruling.text.count("A overlaps House, so check the placing.") == 1
+    assert "overlaps" not in crestline.sight(ground, "B", "C").text
 
 
 def test_a_hull_down_place_has_room_for_the_tank():
