@@ -41,7 +41,9 @@ from crestline.terrain_models.errors import (
     SetupError,
     TableError,
 )
-from crestline.terrain_models.table.features import Bridge, Building, Feature, Hill, ModelFeature, Wood
+from crestline.terrain_models.table.features import Bridge, Building, Feature, Floor, Hill, ModelFeature, Wall, Wood
+from crestline.terrain_models.table.markers import Objective, Zone
+from crestline.terrain_models.table.openings import Opening
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 from crestline.viewer.drawing import picture, render, view
@@ -63,7 +65,12 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "Wood",
     "Building",
     "Bridge",
+    "Wall",
+    "Opening",
+    "Floor",
     "ModelFeature",
+    "Zone",
+    "Objective",
     "Imported",
     # Sight
     "sight",

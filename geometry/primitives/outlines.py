@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -127,3 +128,30 @@ def areas(shape: Shape) -> Shape:
 def overlap(first: Shape, second: Shape | Sequence[Shape]) -> Shape:
     """Whether shapes share some area. Touching is not enough."""
     return shapely.relate_pattern(first, second, "T********")
+
+
+def strip_part(path: Floats, width: float, start: float, end: float) -> Shape:
+    """The part of a strip between two distances along its centre line, which may lie beyond the line's ends.
+
+    It is cut square to the legs themselves, so two parts that meet at one distance share that side exactly.
+    """
+    band = _Band(path, width)
+    distances = distances_along(path)
+    last_leg = len(path) - 2
+    pieces = []
+    for leg, (near, far) in enumerate(pairwise(distances)):
+        first = start if leg == 0 else max(start, near)
+        last = end if leg == last_leg else min(end, far)
+        if first >= last:
+            continue
+        way = (path[leg + 1] - path[leg]) / (far - near)
+        ends = np.rint(path[leg] + np.outer([first - near, last - near], way))
+        pieces.append(_valid(shapely.Polygon([*(ends - band.offsets[leg]), *(ends + band.offsets[leg])[::-1]])))
+        if leg > 0 and start < near:
+            pieces.append(band.wedge(leg))
+    return areas(shapely.union_all(pieces, grid_size=1))
+
+
+def distances_along(path: Floats) -> Floats:
+    """How far along a line each of its points is."""
+    return np.concatenate([[0], np.cumsum(np.hypot(*np.diff(path, axis=0).T))])

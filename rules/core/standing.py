@@ -174,7 +174,8 @@ def _index_of(table: Table) -> _SolidIndex:
 
 
 def _is_solid(feature: Feature) -> bool:
-    return isinstance(feature, ModelFeature) or kind_named(feature.kind).role in _SOLID_ROLES
+    kind = kind_named(feature.kind)
+    return isinstance(feature, ModelFeature) or (kind.role in _SOLID_ROLES and not kind.is_cloud)
 
 
 def _triangles_within(feature: ModelFeature, window: Window) -> Iterator[Prism]:

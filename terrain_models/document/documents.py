@@ -14,7 +14,7 @@ from crestline.terrain_models import limits
 from crestline.terrain_models.document import measures
 from crestline.terrain_models.document.normalise import Tidier
 from crestline.terrain_models.document.scale import SCALES, Scale
-from crestline.terrain_models.document.schema import FORMAT, Heading
+from crestline.terrain_models.document.schema import FORMAT, MOST_STOREYS, Heading
 from crestline.terrain_models.document.spelling import caseless, meant, stem
 from crestline.terrain_models.document.squads import check_squads
 from crestline.terrain_models.document.values import copied as copied
@@ -25,7 +25,11 @@ from crestline.terrain_models.table.ruleset import RuleSet, names_file
 
 Document: TypeAlias = dict[str, Any]
 
-TERRAIN_KINDS = (*KINDS, MESH.name)
+TERRAIN_KINDS = (*KINDS, "ruin", MESH.name, "zone", "objective")
+"""The keys of all the lists of things that do not move."""
+
+_RUIN_STOREY_VERTICES = 64
+"""About what the wall and floor of one storey come to."""
 
 
 def clean_document(typed: Mapping[str, Any], schema: type[Heading], earlier: Document) -> Document:
@@ -43,9 +47,11 @@ def clean_document(typed: Mapping[str, Any], schema: type[Heading], earlier: Doc
     _check_limits(document)
     if "unit" not in document:
         return document
-    units = _with_spelling_agreed(_with_spelling_agreed(document["unit"], "side"), "squad")
+    count = len(document["unit"])
+    sided = _with_spelling_agreed([*document["unit"], *document.get("zone", [])], "side")
+    units = _with_spelling_agreed(sided[:count], "squad")
     check_squads(units)
-    return document | {"unit": units}
+    return document | {"unit": units} | ({"zone": sided[count:]} if "zone" in document else {})
 
 
 def as_ruled(document: Document, rules: RuleSet) -> Document:
@@ -154,11 +160,13 @@ def check_unit_count(count: int) -> None:
 
 def vertex_count(document: Document) -> int:
     """The corners of every outline and path. A ring's last point is not counted when it repeats the first."""
-    return sum(count for kind in KINDS for entry in document.get(kind, []) for count in _counts(entry))
+    drawn = sum(count for kind in (*KINDS, "zone") for entry in document.get(kind, []) for count in _counts(entry))
+    storeys = sum(min(ruin.get("storeys", 2), MOST_STOREYS) for ruin in document.get("ruin", []))
+    return drawn + _RUIN_STOREY_VERTICES * storeys
 
 
 def _counts(entry: Document) -> Iterator[int]:
-    yield len(entry.get("path", ())) + len(entry.get("ridge", ()))
+    yield len(entry.get("path", ())) + len(entry.get("ridge", ())) + 4 * len(entry.get("openings", ()))
     for outline in entry.get("contours", [entry["outline"]] if "outline" in entry else []):
         holed = isinstance(outline, dict) and "outer" in outline
         for ring in [outline["outer"], *outline.get("holes", [])] if holed else [outline]:

@@ -146,7 +146,8 @@ class Tidier:
             return result
         for key, field in fields.items():
             if field.required and key not in result:
-                raise MisreadError(f"`{key}` is missing. Add it{_example(field.kind, f'{key} = ')}.")
+                remedy = f": {field.meaning}" if field.meaning else _example(field.kind, f"{key} = ")
+                raise MisreadError(f"`{key}` is missing. Add it{remedy}.")
         return {key: item for key, item in result.items() if item is not None or not fields[key].none_by_default}
 
 
@@ -156,6 +157,7 @@ class _Field:
     kind: Any
     required: bool
     none_by_default: bool
+    meaning: str | None
 
 
 @cache
@@ -168,7 +170,7 @@ def fields_of(model: type[BaseModel]) -> dict[str, _Field]:
         kind = field.rebuild_annotation()
         if name in early:
             kind = Annotated[kind, BeforeValidator(early[name])]
-        fields[field.alias or name] = _Field(name, kind, field.is_required(), field.default is None)
+        fields[field.alias or name] = _Field(name, kind, field.is_required(), field.default is None, field.description)
     return fields
 
 

@@ -11,6 +11,7 @@ from crestline.terrain_models.document.values import Bearing, Corner, Distance, 
 from crestline.terrain_models.table.kinds import KINDS, Form, Kind
 
 FORMAT = 1
+MOST_STOREYS = 10
 
 Ring = Annotated[list[Corner], Field(min_length=3)]
 Path = Annotated[list[Corner], Field(min_length=2)]
@@ -67,6 +68,44 @@ class StripEntry(TaggedEntry):
 
 class TallStripEntry(StripEntry):
     height: Extent | None = None
+
+
+class OpeningEntry(Model):
+    """A door or window. `from` and `to` are along the path, and `sill` and `top` are above the wall's foot."""
+
+    start: Annotated[Distance, Field(alias="from")]
+    end: Annotated[Distance, Field(alias="to")]
+    sill: Distance = 0
+    top: Extent | None = None
+
+
+class BarrierEntry(TallStripEntry):
+    openings: Annotated[list[OpeningEntry], Field(max_length=1000)] = []
+
+
+class FloorEntry(TallAreaEntry):
+    base: Annotated[Distance, Field(description="the height of its underside above the table top")]
+
+
+class RuinEntry(TaggedEntry):
+    """An L or U of wall on its own area, with a floor between each storey and the next."""
+
+    outline: Centred
+    walls: Literal["L", "U"] = "L"
+    storeys: Annotated[int, Field(ge=1, le=MOST_STOREYS)] = 2
+    storey_height: Extent | None = None
+    floor_depth: Extent | None = None
+    windows: bool = True
+    door: bool = True
+
+
+class ZoneEntry(Entry):
+    side: str | None = None
+    outline: Outline
+
+
+class ObjectiveEntry(Entry):
+    at: Point
 
 
 class BridgeEntry(TallStripEntry):
@@ -141,6 +180,10 @@ def _entry_model(kind: Kind) -> type[Entry]:
         return HillEntry
     if kind.is_bridge:
         return BridgeEntry
+    if kind.is_floor:
+        return FloorEntry
+    if kind.is_barrier:
+        return BarrierEntry
     if kind.is_strip:
         return TallStripEntry if kind.height else StripEntry
     return TallAreaEntry if kind.height else AreaEntry
@@ -155,5 +198,8 @@ else:
 
 
 class TableFile(_WithTerrain):
+    ruin: list[RuinEntry] = []
     mesh: list[MeshEntry] = []
+    zone: list[ZoneEntry] = []
+    objective: list[ObjectiveEntry] = []
     unit: list[UnitEntry] = []

@@ -109,7 +109,11 @@ def _place_words(data: Any, keys: Keys) -> list[str]:
         item, last = _found(data, keys[: depth + 1]), keys[depth - 1] if depth else 0
         if isinstance(key, str):
             words.append(key if key.isprintable() and 0 < len(key) < 60 else shown(key))
-        elif isinstance(last, str) and (depth == 1 or stem(last) in ("contour", "hole")) and _is_entry(item, last):
+        elif (
+            isinstance(last, str)
+            and (depth == 1 or stem(last) in ("contour", "hole", "opening"))
+            and _is_entry(item, last)
+        ):
             name = _name_of(item)
             words[-1] = f"{stem(last)} {shown(name) if name else key + 1}"
         elif isinstance(item, list | tuple | Mapping):

@@ -4,6 +4,9 @@
     kinds      the kinds of terrain, one entry each
     terrain    builds the features, the ground and the index from a table file
     features   the pieces of terrain, as users see them
+    openings   doors and windows, and the parts that they cut a wall into
+    ruins      spells out a ruin as an area, a wall and floors
+    markers    zones and objectives
     units      unit types, and each unit's body
     placing    stands units on the terrain
     ruleset    a checked rule set, and the `Section` that each topic subclasses

@@ -56,6 +56,19 @@ def in_bounds(points: Floats, scale: Scale, label: str) -> Floats:
     return points
 
 
+def check_on_table(at: tuple[float, float], size: tuple[float, float], scale: Scale, label: str) -> None:
+    """Refuse an entry's `at` unless it is on the table."""
+    if not (0 <= at[0] <= size[0] and 0 <= at[1] <= size[1]):
+        raise TableError(f"{label}, at: {off_table(at, size, scale.name)}")
+
+
+def off_table(at: tuple[float, ...], size: tuple[float, float], units: str) -> str:
+    return (
+        f"({at[0]:g}, {at[1]:g}) is off the table. "
+        f"Keep x between 0 and {size[0]:g} {units}, and y between 0 and {size[1]:g} {units}."
+    )
+
+
 def _ring(ring: Ring | Centred, scale: Scale, label: str) -> Floats:
     if isinstance(ring, Centred):
         corners = oval_corners if ring.shape == "oval" else box_corners

@@ -1,18 +1,28 @@
 """The pieces of terrain on a table. Lengths and geometry are in the table's units."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from crestline.geometry.primitives.lattice import Shape
 from crestline.geometry.primitives.meshes import Mesh
 from crestline.geometry.primitives.prisms import Prism, mesh_of
 from crestline.terrain_models.document.values import copied
 from crestline.terrain_models.table.ground import Contour, Ground
+from crestline.terrain_models.table.openings import Opening, Span, WallPart, solid_spans
 
 if TYPE_CHECKING:
     from trimesh import Trimesh
 
 XY = tuple[float, float]
+
+
+class FeatureSource(NamedTuple):
+    """The entry that a feature comes from: the key of its list in the table file, and its place there, from 0."""
+
+    key: str
+    number: int
+    spelled_out: dict[str, Any] | None = None
+    """For a part of a ruin, the keys that it would have as an entry of its own kind."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +37,7 @@ class Feature:
     width: float | None = None
     tags: tuple[str, ...] = ()
     _data: dict[str, Any] = field(default_factory=dict, repr=False, hash=False)
+    _source: FeatureSource = field(repr=False, compare=False)
     _ground: Ground = field(repr=False, compare=False)
 
     @property
@@ -90,6 +101,32 @@ class Building(Feature):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Wall(Feature):
+    """A wall or hedge. `geometry` is its whole plan, and `prisms` what is left when the `openings` are cut out."""
+
+    openings: tuple[Opening, ...] = field(default=(), repr=False)
+    _parts: tuple[WallPart, ...] = field(default=(), repr=False, compare=False)
+
+    @property
+    def prisms(self) -> tuple[Prism, ...]:
+        if not self.openings:
+            return super().prisms
+        return tuple(Prism(part.geometry, part.foot + low, part.foot + high) for part, (low, high) in solids_of(self))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Floor(Feature):
+    """A slab from `base` to `top`, both above the table top. A unit stands on it when its `z` is `top`."""
+
+    base: float
+    top: float
+
+    @property
+    def prisms(self) -> tuple[Prism, ...]:
+        return (Prism(self.geometry, self.base, self.top),)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Bridge(Feature):
     """Units stand at `top`. With no `base` the deck is flush with the ground at its higher end and blocks nothing."""
 
@@ -118,6 +155,15 @@ class ModelFeature(Feature):
     @property
     def mesh(self) -> "Trimesh":
         return self._model.trimesh(self._steps)
+
+
+def solids_of(wall: Wall) -> list[tuple[WallPart, Span]]:
+    """Each solid block of a wall that has openings. It follows their heights, which `replace` may have changed."""
+    return [
+        (part, span)
+        for part in wall._parts
+        for span in solid_spans(wall.height, [wall.openings[number] for number in part.openings])
+    ]
 
 
 def standing_shape(feature: Feature) -> Shape:

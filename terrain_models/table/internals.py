@@ -15,7 +15,7 @@ from crestline.terrain_models.document.documents import Document
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.document.schema import Heading
 from crestline.terrain_models.errors import QuestionError
-from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.features import Feature, FeatureSource
 from crestline.terrain_models.table.ground import Ground
 from crestline.terrain_models.table.origin import Origin
 from crestline.terrain_models.table.ruleset import RuleSet, Section
@@ -91,6 +91,11 @@ def sections_of(rules: RuleSet) -> Mapping[str, Section]:
 def ground_of(feature: Feature) -> Ground:
     """The ground of the table that a feature stands on."""
     return feature._ground
+
+
+def source_of(feature: Feature) -> FeatureSource:
+    """The entry of the table file that a feature comes from. That of a part of a ruin is the ruin's."""
+    return feature._source
 
 
 def model_of(unit: Unit) -> Mesh | None:

@@ -94,6 +94,8 @@ class Kind:
     """Which heights it fills. With no role, sight takes no notice of it."""
     soft: bool = False
     """Whether the cover that it gives is soft, and not hard."""
+    is_cloud: bool = False
+    """Whether it is solid only to sight. A model may stand in it, and then neither sees nor is seen."""
 
     goes_as: str | None = None
     """The kind whose going it takes, wherever a rule set gives it none of its own. By default it hinders nobody."""
@@ -104,6 +106,8 @@ class Kind:
     """By default the name and an "s"."""
     words: tuple[str, ...] = ()
     """What else people call it, in the labels of a drawing."""
+    is_vague: bool = False
+    """Whether its name is also an everyday word, which gives way to any other kind's in a label: "wood area"."""
     map_tags: tuple[str, ...] = ()
     """Its tags in OpenStreetMap, as "key=value"."""
     map_width: MapWidth | None = None
@@ -140,6 +144,11 @@ class Kind:
         return self.is_strip and self.role is Role.DECK
 
     @property
+    def is_floor(self) -> bool:
+        """Whether it is a slab with a base of its own, which units stand on only if their `z` says so."""
+        return self.form is Form.AREA and self.role is Role.BODY and self.look is Look.DECK
+
+    @property
     def is_barrier(self) -> bool:
         """Whether it is a thin solid along a path, like a wall."""
         return self.is_strip and self.role in (Role.DRAPED, Role.BLOCK)
@@ -151,8 +160,8 @@ class Kind:
 
     @property
     def can_hinder(self) -> bool:
-        """Whether a rule set may give it a speed. Hills are priced by the climb, and ways only help."""
-        return not (self.form is Form.CONTOURS or self.is_road or self.is_ford or self.is_bridge)
+        """Whether a rule set may give it a speed. Hills are priced by the climb, and ways and floors only help."""
+        return not (self.form is Form.CONTOURS or self.is_road or self.is_ford or self.is_bridge or self.is_floor)
 
     def _fault(self) -> str | None:
         """Why the entry cannot be followed. Above all, a picture must not show a thing that sight does not find."""
@@ -164,7 +173,7 @@ class Kind:
             return None if self.name in ("hill", "mesh") else "needs to be an area or a strip"
         if self.look is Look.SLOPES:
             return "needs a look other than a hill's"
-        stands = self.role in (Role.BLOCK, Role.DRAPED, Role.OBSCURANT) or self.is_bridge
+        stands = self.role in (Role.BLOCK, Role.DRAPED, Role.OBSCURANT) or self.is_bridge or self.is_floor
         if not stands and self.role not in (None, Role.CUT):
             return "has a role that does not suit its form"
         if stands != bool(self.height) or stands == self.look.is_flat:
@@ -317,6 +326,19 @@ _ENTRIES = (
         colour_in_3d="#3f7a3c",
         colour_on_page="#38622f",
     ),
+    Kind("area", Form.AREA, Look.FIELD, "#cfc8b8", is_vague=True),
+    Kind(
+        "smoke",
+        Form.AREA,
+        Look.TREES,
+        "#c4c7cc",
+        height=3,
+        role=Role.DRAPED,
+        soft=True,
+        is_cloud=True,
+        plural="smoke",
+    ),
+    Kind("floor", Form.AREA, Look.DECK, "#b3a58c", height=0.2, role=Role.BODY, is_vague=True),
     # A new kind goes here, at the end: features are numbered in this order, and ties between them go by number.
 )
 

@@ -8,6 +8,8 @@ from crestline.geometry.primitives.lattice import INCH
 from crestline.terrain_models.document.schema import UnitEntry
 from crestline.terrain_models.document.spelling import meant
 from crestline.terrain_models.errors import LimitError, TableError, nearest, shown
+from crestline.terrain_models.table.drafting import check_on_table
+from crestline.terrain_models.table.drafting import off_table as off_table
 from crestline.terrain_models.table.modelling import LARGEST_INCHES, shaped
 from crestline.terrain_models.table.ruleset import RuleSet
 from crestline.terrain_models.table.terrain import Terrain
@@ -20,8 +22,7 @@ EYE_BELOW_TOP = 0.1
 def place(name: str, label: str, entry: UnitEntry, terrain: Terrain, rules: RuleSet, folder: Path | None) -> Unit:
     """A unit from its entry. It stands level, at the height under its centre, and on a bridge if there is one."""
     scale = terrain.scale
-    if not (0 <= entry.at[0] <= terrain.size[0] and 0 <= entry.at[1] <= terrain.size[1]):
-        raise TableError(f"{label}, at: {off_table(entry.at, terrain.size, scale.name)}")
+    check_on_table(entry.at, terrain.size, scale, label)
     type_name = meant(entry.type, rules.unit_types)
     if type_name is None:
         remedy = nearest(entry.type, rules.unit_types)
@@ -75,10 +76,3 @@ def _base_shape(asked: str, size: tuple[float, float, float], is_plain: bool) ->
     if asked == "box" or (asked == "cylinder" and not (is_even and is_plain)):
         return "box"
     return "round" if is_even else "oval"
-
-
-def off_table(at: tuple[float, ...], size: tuple[float, float], units: str) -> str:
-    return (
-        f"({at[0]:g}, {at[1]:g}) is off the table. "
-        f"Keep x between 0 and {size[0]:g} {units}, and y between 0 and {size[1]:g} {units}."
-    )

@@ -22,6 +22,7 @@ from crestline.terrain_models.document.values import validated
 from crestline.terrain_models.document.writing import as_path, table_text, write_whole
 from crestline.terrain_models.errors import FileError, QuestionError, TableError, located, nearest, shown
 from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.markers import Objective, Zone
 from crestline.terrain_models.table.modelling import check_triangles
 from crestline.terrain_models.table.origin import Origin as Origin
 from crestline.terrain_models.table.placing import off_table, place
@@ -134,6 +135,14 @@ class Table:
     @property
     def features(self) -> tuple[Feature, ...]:
         return self._terrain.features
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        return self._terrain.zones
+
+    @property
+    def objectives(self) -> tuple[Objective, ...]:
+        return self._terrain.objectives
 
     @cached_property
     def fingerprint(self) -> str:

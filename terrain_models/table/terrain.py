@@ -1,7 +1,7 @@
 """Everything on a table that does not move, built once and shared by every table that has it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,20 +16,44 @@ from crestline.geometry.primitives.welding import weld
 from crestline.terrain_models.document.scale import SCALES, Scale
 from crestline.terrain_models.document.schema import (
     AreaEntry,
+    BarrierEntry,
     BridgeEntry,
+    FloorEntry,
     HillEntry,
     MeshEntry,
     StripEntry,
     TableFile,
     TaggedEntry,
 )
-from crestline.terrain_models.errors import LimitError
+from crestline.terrain_models.document.values import validated
+from crestline.terrain_models.errors import LimitError, TableError, located
 from crestline.terrain_models.table.drafting import in_bounds, outline_shape, path_points, path_shape
-from crestline.terrain_models.table.features import XY, Bridge, Building, Feature, Hill, ModelFeature, Wood
+from crestline.terrain_models.table.features import (
+    XY,
+    Bridge,
+    Building,
+    Feature,
+    FeatureSource,
+    Floor,
+    Hill,
+    ModelFeature,
+    Wall,
+    Wood,
+    solids_of,
+)
 from crestline.terrain_models.table.ground import Contour, Ground
 from crestline.terrain_models.table.hills import crest_of, stack
 from crestline.terrain_models.table.kinds import KINDS, MESH, Form, Kind
+from crestline.terrain_models.table.markers import objective_of, zone_of
 from crestline.terrain_models.table.modelling import shaped
+from crestline.terrain_models.table.openings import Opening, WallPart, checked_openings, gap_shapes, wall_parts
+from crestline.terrain_models.table.ruins import RUIN, parts_of
+
+_RUIN_PART_ENTRIES: dict[str, type[AreaEntry | StripEntry]] = {
+    "area": AreaEntry,
+    "wall": BarrierEntry,
+    "floor": FloorEntry,
+}
 
 
 @dataclass
@@ -40,7 +64,10 @@ class _Draft:
     name: str
     label: str
     entry: TaggedEntry
+    source: FeatureSource
     shapes: list[Shape]
+    openings: tuple[Opening, ...] = ()
+    parts: list[WallPart] = field(default_factory=list)
 
 
 class Terrain:
@@ -50,10 +77,9 @@ class Terrain:
         self.scale = SCALES[file.units]
         self.size = file.size
         self.contour_height = contour_height
-        drafts = [
-            _draft(kind, *named, self.scale) for kind in KINDS.values() for named in named_entries(file, kind.name)
-        ]
+        drafts = list(_drafts(file, self.scale))
         _fit_together(drafts, self.scale)
+        _cut_openings(drafts, contour_height, self.scale)
         hill_drafts = [draft for draft in drafts if draft.kind.form is Form.CONTOURS]
         other_drafts = [draft for draft in drafts if draft.kind.form is not Form.CONTOURS]
         contours = [self._contours(draft) for draft in hill_drafts]
@@ -64,8 +90,12 @@ class Terrain:
         for draft, feature in zip([*hill_drafts, *other_drafts], [*hills, *others], strict=True):
             self._check_height(getattr(feature, "top", feature.height), draft.label)
         self._hills = hills
-        models = [self._model(*named, folder) for named in named_entries(file, MESH.name)]
+        models = [self._model(*named, number, folder) for number, named in enumerate(named_entries(file, MESH.name))]
         self.features = (*hills, *map(self._levelled, others), *models)
+        self.zones = tuple(zone_of(*named, self.size, self.scale) for named in named_entries(file, "zone"))
+        self.objectives = tuple(
+            objective_of(*named, self.size, self.scale) for named in named_entries(file, "objective")
+        )
 
     @cached_property
     def index(self) -> Index:
@@ -86,10 +116,24 @@ class Terrain:
                 continue
             if isinstance(feature, Hill):
                 yield from (Region(to_lattice(c.geometry), kind.role, owner, snap(c.top)) for c in feature.contours)
+            elif isinstance(feature, Wall) and feature.openings:
+                yield from self._pierced_regions(feature, kind, owner)
             else:
-                top = snap(feature.top if isinstance(feature, Building | Bridge) else feature.height)
-                bottom = snap(feature.prisms[0].bottom) if isinstance(feature, Bridge) else 0
-                yield Region(to_lattice(feature.geometry), kind.role, owner, top, bottom, kind.soft)
+                top = snap(feature.top if isinstance(feature, Building | Bridge | Floor) else feature.height)
+                bottom = snap(feature.prisms[0].bottom) if isinstance(feature, Bridge | Floor) else 0
+                shape = to_lattice(feature.geometry)
+                yield Region(shape, kind.role, owner, top, bottom, kind.soft, can_enclose=not kind.is_cloud)
+
+    def _pierced_regions(self, wall: Wall, kind: Kind, owner: int) -> Iterator[Region]:
+        """What rises from the ground is draped, like any wall. A lintel is a slab, on which nobody stands unasked."""
+        snap = self.scale.snap
+        for part, span in solids_of(wall):
+            shape = self.scale.to_lattice(part.geometry)
+            if span.bottom == 0:
+                yield Region(shape, Role.DRAPED, owner, snap(span.top), soft=kind.soft)
+            else:
+                top, bottom = snap(part.foot + span.top), snap(part.foot + span.bottom)
+                yield Region(shape, Role.BODY, owner, top, bottom, kind.soft)
 
     def _contours(self, draft: _Draft) -> tuple[Contour, ...]:
         assert isinstance(draft.entry, HillEntry)
@@ -114,23 +158,30 @@ class Terrain:
             ridge=self._points(ridges[0]) if ridges else None,
             _branches=tuple(map(self._points, ridges[1:])),
             _ground=self.ground,
-            **_labels(draft.entry),
+            **_labels(draft.entry, draft.source),
         )
 
     def _feature(self, draft: _Draft, roads: shapely.STRtree) -> Feature:
         entry, scale = draft.entry, self.scale
         geometry = scale.from_lattice(draft.shapes[0])
-        height = getattr(entry, "height", None) or scale.from_inches(draft.kind.height)
+        height = _height(draft, scale)
         common: dict[str, Any] = {"kind": draft.kind.name, "name": draft.name, "geometry": geometry, "height": height}
-        common |= _labels(entry)
+        common |= _labels(entry, draft.source)
         if isinstance(entry, StripEntry):
             common["path"] = self._points(path_points(entry.path, scale, draft.label))
             common["width"] = _width(draft.kind, entry, scale)
         if draft.kind.role is Role.OBSCURANT:
             return Wood(**common, _ground=self.ground, _roads=tuple(roads.geometries[roads.query(geometry)]))
         if draft.kind.role is Role.BLOCK:
-            floor = max((contour.top for contour in self.ground.beneath(geometry)), default=0.0)
-            return Building(**common, _ground=self.ground, top=floor + height)
+            return Building(**common, _ground=self.ground, top=self._highest_beneath(geometry) + height)
+        if isinstance(entry, BarrierEntry):
+            parts = tuple(replace(part, geometry=scale.from_lattice(part.geometry)) for part in draft.parts)
+            return Wall(**common, _ground=self.ground, openings=draft.openings, _parts=parts)
+        if isinstance(entry, FloorEntry):
+            foot = self._highest_beneath(geometry) if draft.source.key == RUIN else 0.0
+            base = scale.snap(foot + entry.base)
+            top = base + scale.snap(height)
+            return Floor(**common, _ground=self.ground, base=base / scale.steps, top=top / scale.steps)
         if isinstance(entry, BridgeEntry):
             top = 0.0 if entry.base is None else entry.base + height
             return Bridge(**common, _ground=self.ground, bridge_class=entry.bridge_class, base=entry.base, top=top)
@@ -146,7 +197,7 @@ class Terrain:
             )
         return feature
 
-    def _model(self, name: str, label: str, entry: MeshEntry, folder: Path | None) -> ModelFeature:
+    def _model(self, name: str, label: str, entry: MeshEntry, number: int, folder: Path | None) -> ModelFeature:
         scale = self.scale
         in_bounds(scale.snap_all([entry.at]), scale, label)
         model, (_, _, height) = shaped(entry, entry.facing, folder, scale, label)
@@ -164,8 +215,11 @@ class Terrain:
             _ground=self.ground,
             _model=model,
             _steps=scale.steps,
-            **_labels(entry),
+            **_labels(entry, FeatureSource(MESH.name, number)),
         )
+
+    def _highest_beneath(self, shape: Shape) -> float:
+        return max((contour.top for contour in self.ground.beneath(shape)), default=0.0)
 
     def _highest_ground(self, points: Sequence[XY]) -> float:
         heights = self._hill_index.ground_heights(self.scale.snap_all(points).astype(np.int64)) if self._hills else [0]
@@ -190,23 +244,40 @@ def named_entries(file: Any, kind: str) -> Iterator[tuple[str, str, Any]]:
         yield entry.name or f"{kind} {number}", f"{kind} {repr(entry.name) if entry.name else number}", entry
 
 
-def _labels(entry: TaggedEntry) -> dict[str, Any]:
+def _labels(entry: TaggedEntry, source: FeatureSource) -> dict[str, Any]:
     """What any feature carries from its entry, whatever its kind."""
-    return {"tags": tuple(dict.fromkeys(entry.tags)), "_data": entry.data}
+    return {"tags": tuple(dict.fromkeys(entry.tags)), "_data": entry.data, "_source": source}
 
 
 def _width(kind: Kind, entry: StripEntry, scale: Scale) -> float:
     return entry.width or scale.from_inches(kind.width)
 
 
-def _draft(kind: Kind, name: str, label: str, entry: HillEntry | AreaEntry | StripEntry, scale: Scale) -> _Draft:
+def _height(draft: _Draft, scale: Scale) -> float:
+    return getattr(draft.entry, "height", None) or scale.from_inches(draft.kind.height)
+
+
+def _drafts(file: TableFile, scale: Scale) -> Iterator[_Draft]:
+    """The entries of each kind in turn, and then the parts of the ruins."""
+    for kind in KINDS.values():
+        for number, (name, label, entry) in enumerate(named_entries(file, kind.name)):
+            yield _draft(kind, name, label, entry, FeatureSource(kind.name, number), scale)
+    for number, (name, label, ruin) in enumerate(named_entries(file, RUIN)):
+        for kind_name, keys in parts_of(ruin, name, label, scale):
+            entry = validated(_RUIN_PART_ENTRIES[kind_name], keys, scale, scale, TableError, label)
+            yield _draft(KINDS[kind_name], keys["name"], label, entry, FeatureSource(RUIN, number, keys), scale)
+
+
+def _draft(
+    kind: Kind, name: str, label: str, entry: HillEntry | AreaEntry | StripEntry, source: FeatureSource, scale: Scale
+) -> _Draft:
     if isinstance(entry, HillEntry):
         shapes = [outline_shape(ring, scale, f"{label}, contour {n}") for n, ring in enumerate(entry.contours, 1)]
     elif isinstance(entry, AreaEntry):
         shapes = [outline_shape(entry.outline, scale, label)]
     else:
         shapes = [path_shape(entry.path, _width(kind, entry, scale), scale, label)]
-    return _Draft(kind, name, label, entry, shapes)
+    return _Draft(kind, name, label, entry, source, shapes)
 
 
 def _fit_together(drafts: Sequence[_Draft], scale: Scale) -> None:
@@ -221,3 +292,30 @@ def _fit_together(drafts: Sequence[_Draft], scale: Scale) -> None:
         stack([(d.label, d.entry.level, d.shapes) for d in drafts if isinstance(d.entry, HillEntry)], scale)
         if all(old is new for old, new in zip(before, (s for d in drafts for s in d.shapes), strict=True)):
             return
+
+
+def _cut_openings(drafts: Sequence[_Draft], contour_height: float, scale: Scale) -> None:
+    """Cut each wall that has openings into parts, and weld their new corners to whatever touches the wall."""
+    contours = [
+        (shape, level * scale.snap(contour_height) / scale.steps)
+        for draft in drafts
+        if isinstance(draft.entry, HillEntry)
+        for level, shape in enumerate(draft.shapes, draft.entry.level)
+    ]
+    for draft in drafts:
+        entry = draft.entry
+        if not (isinstance(entry, BarrierEntry) and entry.openings):
+            continue
+        path = path_points(entry.path, scale, draft.label)
+        try:
+            draft.openings = checked_openings(entry.openings, path, _height(draft, scale), scale, draft.label)
+        except TableError as error:
+            raise located(error, draft.source.key, draft.source.number, *error.keys) from None
+        gaps = gap_shapes(draft.openings, path, _width(draft.kind, entry, scale), scale)
+        draft.parts = wall_parts(draft.shapes[0], gaps, contours)
+    if parts := [part.geometry for draft in drafts for part in draft.parts]:
+        welded = iter(weld([*(shape for draft in drafts for shape in draft.shapes), *parts]))
+        for draft in drafts:
+            draft.shapes = [next(welded) for _ in draft.shapes]
+        for draft in drafts:
+            draft.parts = [replace(part, geometry=next(welded)) for part in draft.parts]

@@ -72,7 +72,9 @@ def check_corners(job: ImportJob, corners: int) -> None:
 
 def _entries(job: ImportJob, figure: DrawnShape, bounds: Shape) -> Iterator[tuple[str, Document]]:
     kind, keys = figure.kind, figure.keys
-    if not KINDS[kind].is_strip:
+    if KINDS[kind].is_floor and "base" not in keys:
+        job.leave_out(figure.label, f"a {kind} needs the height of its underside; add base=2.8 or the like to its name")
+    elif not KINDS[kind].is_strip:
         yield from ((kind, keys | {"outline": outline_of(job, part)}) for part in _areas(job, figure, bounds))
     elif shapely.get_dimensions(figure.shape) < 2:
         paths = [path for line in shapely.get_parts(figure.shape) for path in _paths(job, line, bounds)]

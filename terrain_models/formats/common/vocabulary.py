@@ -41,6 +41,8 @@ def read_label(text: str) -> TerrainLabel:
     keys = {key.lower(): value for key, value in _SETTING.findall(text)}
     name = " ".join(_SETTING.sub(" ", text).split()).strip(" ,;")
     kinds = [looked_up(word, _KIND_OF) for word in words_in(name)]
+    if any(kind and not KINDS[kind].is_vague for kind in kinds):
+        kinds = [None if kind and KINDS[kind].is_vague else kind for kind in kinds]
     kind = next(filter(None, reversed(kinds)), None)
     digits = re.search(r"[0-9]{1,9}", name)
     number = int(digits[0]) if digits else None
@@ -68,7 +70,7 @@ def keys_for(job: ImportJob, kind: str, label: str, typed: Mapping[str, object])
         "height": KINDS[kind].height,
         "width": KINDS[kind].width,
         "class": KINDS[kind].is_bridge,
-        "base": KINDS[kind].is_bridge,
+        "base": KINDS[kind].is_bridge or KINDS[kind].is_floor,
     }
     keys = {}
     for key, value in typed.items():

@@ -62,12 +62,15 @@ SCHEMA = TableFile.model_json_schema()
 EVERY_KIND = pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 
 
+def base_of(kind):
+    return {"base": 0.1} if kind.is_bridge or kind.is_floor else {}
+
+
 @cache
 def table_of(kind):
-    """Whatever has a height is tall enough to hide the tank, and a bridge hangs across the line."""
+    """Whatever has a height is tall enough to hide the tank, and a bridge or floor hangs across the line."""
     heights = {"height": 3} if kind.height else {}
-    base = {"base": 0.1} if kind.is_bridge else {}
-    return BARE.add(kind.name, name="Trial", **SHAPES[kind.form], **heights, **base)
+    return BARE.add(kind.name, name="Trial", **SHAPES[kind.form], **heights, **base_of(kind))
 
 
 def stands_up(kind):
@@ -184,7 +187,7 @@ def set_up_sheet(tmp_path_factory):
     """The words of one sheet for all the kinds, since a PDF is slow to make."""
     table = BARE
     for kind in KINDS.values():
-        table = table.add(kind.name, name=f"Trial {kind.name}", **SHAPES[kind.form])
+        table = table.add(kind.name, name=f"Trial {kind.name}", **SHAPES[kind.form], **base_of(kind))
     file = tmp_path_factory.mktemp("sheet") / "table.pdf"
     crestline.export(table, file, patterns=False)
     return " ".join(page.extract_text() for page in PdfReader(file).pages)
@@ -207,7 +210,7 @@ def test_a_vtt_map_walls_it_off_if_it_blocks_sight_from_the_ground_up(kind):
     found = json.loads(uvtt_writer.encode(table_of(kind), lambda *_: b""))
     lines = found["line_of_sight"] + found["objects_line_of_sight"]
     walls = shapely.MultiLineString([[(point["x"], point["y"]) for point in line] for line in lines])
-    assert walls.intersects(shapely.LineString([(3, 5), (17, 5)])) == (stands_up(kind) and not kind.is_bridge)
+    assert walls.intersects(shapely.LineString([(3, 5), (17, 5)])) == (stands_up(kind) and not base_of(kind))
 
 
 @EVERY_KIND
@@ -229,7 +232,7 @@ def test_the_importers_know_its_words_and_tags(kind, tmp_path):
     drawing = tmp_path / "drawing.svg"
     drawing.write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" width="20in" height="10in" viewBox="0 0 20 10">'
-        f'<g id="{kind.plural}">{shape}</g></svg>'
+        f'<g id="{kind.plural}{" base=1" * kind.is_floor}">{shape}</g></svg>'
     )
     assert [feature.kind for feature in crestline.import_file(drawing).table.features] == [kind.name]
 

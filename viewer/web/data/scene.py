@@ -17,7 +17,7 @@ from crestline.terrain_models.boards.schema import SIDE_KINDS
 from crestline.terrain_models.palette import side_colours
 from crestline.terrain_models.table.features import Feature, Hill
 from crestline.terrain_models.table.hills import ridges_of
-from crestline.terrain_models.table.internals import document_of, terrain_of
+from crestline.terrain_models.table.internals import document_of, source_of, terrain_of
 from crestline.terrain_models.table.kinds import MESH
 from crestline.terrain_models.table.ruleset import Scales
 from crestline.terrain_models.table.table import Table
@@ -107,7 +107,7 @@ def _features_data(table: Table, summit_height: float | None) -> Iterator[Data]:
             "index": index,
             "name": feature.name,
             "prisms": prisms_data(prisms),
-            "entry": document_of(table)[feature.kind][index],
+            "entry": source_of(feature).spelled_out or document_of(table)[feature.kind][index],
             "label_at": _label_at(feature, prisms),
             "crest": _crest_data(feature, summit_height),
             "mesh": _mesh_data(feature) if feature.kind == MESH.name else None,
