@@ -12,6 +12,7 @@ Templates:
     missions        who fires what, before it is aimed
     shapes          a template's shape, and laying it over units
     effects         what it does to units and bridges
+    shields         the walls, buildings and decks that shelter figures from a burst
     template_words  its ruling in plain words
 
 Morale:

@@ -5,7 +5,8 @@ aim falls given to the firer. It is cut smaller only while that second score cou
 
 Each round halves the cells, and costs one test for each cell and each unit near it. The harm of the aim that is given
 is exact. A better aim can be missed only in a patch narrower than FINEST, in a sliver of seen ground narrower than
-WATCHED, or when more than MOST_CELLS cells are promising at once.
+WATCHED, or when more than MOST_CELLS cells are promising at once. Shelter is judged as sight is: in a small cell, at
+its centre and corners, so a sliver of ground from which a burst gets past a wall can be missed too.
 """
 
 import math
@@ -16,18 +17,23 @@ import shapely
 
 from crestline.geometry.primitives.lattice import INCH, Bools, Floats, Ints
 from crestline.geometry.primitives.stencils import Footprints
+from crestline.rules.core.arguments import switch
 from crestline.rules.core.questions import question
+from crestline.rules.core.words import listed
 from crestline.rules.fire.arguments import spot
 from crestline.rules.fire.effects import Falls, peril
 from crestline.rules.fire.missions import Mission, mission
 from crestline.rules.fire.patterns import TemplateRules
 from crestline.rules.fire.results import TemplateRuling
 from crestline.rules.fire.shapes import footprints_of
+from crestline.rules.fire.shields import NO_SHIELD
 from crestline.rules.fire.template import rule_on
 from crestline.rules.sight.batch import sees_unit_at
 from crestline.rules.sight.ends import End
+from crestline.rules.sight.ruling import sight
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 FINEST = 0.005 * INCH
 """Cells are cut no smaller: nobody lays a template more finely."""
@@ -45,6 +51,7 @@ _EVERY_FACE = 6
 """A unit's values are listed by how many faces of the die catch it, from none to this many."""
 
 _QUARTERS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)], dtype=np.float64)
+_CORNERS_AND_CENTRE = np.vstack([_QUARTERS, (0, 0)])
 
 
 @question
@@ -57,33 +64,50 @@ def best_aim(
     guns: int | None = None,
     side: str | None = None,
     calibre: float | None = None,
+    seen_only: bool = False,
 ) -> TemplateRuling:
     """The template laid where it does the most expected harm, less that to friends. Its `aim` is the point.
 
-    The arguments are those of `template`. When no aim does any good, `possible` is false and `aim` is None.
+    The arguments are those of `template`. With `seen_only`, an enemy counts only if the observer sees it; or, with no
+    observer, if the firer or a unit of its side does. When no aim does any good, or when it cannot be told whose guns
+    they are, `possible` is false and `aim` is None.
     """
     plan = mission(table, kind, firer, observer, guns, side, calibre)
-    aim = None if plan.lacks_weapon else _Search(plan, *_stakes(plan)).best()
+    seen_only = switch(table, "seen_only", seen_only)
+    if plan.lacks_weapon:
+        return _no_aim(plan, plan.lacks_weapon)
+    values = _stakes(plan)
+    if doubt := _whose_guns(plan, values, seen_only):
+        return _no_aim(plan, doubt)
+    if seen_only:
+        values[_unseen_enemies(plan, values)] = 0
+    units = np.flatnonzero(values.any(axis=1))
+    aim = _Search(plan, units, footprints_of(table.units, scale_of(table))[units], values[units]).best()
     if aim is None:
-        seen = " that the observer sees" if plan.observer else ""
-        reason = plan.lacks_weapon or f"No aim point within reach{seen} does the enemy more harm than friends."
-        return TemplateRuling(
-            text=f"No {plan.shape.kind}. {reason}",
-            possible=False,
-            reason=reason,
-            kind=plan.shape.kind,
-            firer=plan.firer.at,
-            guns=plan.guns,
-            observer=plan.observer.name if plan.observer else None,
-        )
+        watched = " that the observer sees" if plan.observer else ""
+        enemy = "the enemy in sight" if seen_only else "the enemy"
+        return _no_aim(plan, f"No aim point within reach{watched} does {enemy} more harm than friends.")
     x, y = (aim / scale_of(table).steps).tolist()
     ruling = rule_on(plan, spot(table, "aim", (x, y), on_table=False))
-    unsided = " No side is given, so every unit is a target." if plan.side is None else ""
-    return replace(ruling, text=f"The best aim point is ({x:.10g}, {y:.10g}).{unsided}\n{ruling.text}")
+    notes = " No side is given, so every unit is a target." if plan.side is None else ""
+    notes += " It is chosen for the enemies that are seen." if seen_only else ""
+    return replace(ruling, text=f"The best aim point is ({x:.10g}, {y:.10g}).{notes}\n{ruling.text}")
 
 
-def _stakes(plan: Mission) -> tuple[Footprints, Floats]:
-    """The units that can be harmed, and what it is worth to catch each on none to six faces of the die."""
+def _no_aim(plan: Mission, reason: str) -> TemplateRuling:
+    return TemplateRuling(
+        text=f"No {plan.shape.kind}. {reason}",
+        possible=False,
+        reason=reason,
+        kind=plan.shape.kind,
+        firer=plan.firer.at,
+        guns=plan.guns,
+        observer=plan.observer.name if plan.observer else None,
+    )
+
+
+def _stakes(plan: Mission) -> Floats:
+    """What it is worth to catch each unit of the table, on none to six faces of the die."""
     table, shape = plan.table, plan.shape
     worth = table.rules.section(TemplateRules).immobilised_worth
     footprints = footprints_of(table.units, scale_of(table))
@@ -96,8 +120,38 @@ def _stakes(plan: Mission) -> tuple[Footprints, Floats]:
             outcomes = (Falls.of(range(faces), plan.guns, None).in_all(*odds) for faces in range(_EVERY_FACE + 1))
             values[row] = [float(lost) + worth * float(stopped) for lost, stopped in outcomes]
             values[row] *= -1 if plan.is_friend(unit) else 1
-    rows = np.flatnonzero(values.any(axis=1))
-    return footprints[rows], values[rows]
+    return values
+
+
+def _whose_guns(plan: Mission, values: Floats, seen_only: bool) -> str | None:
+    """A question for the caller, if the aim would depend on a side that nothing gives."""
+    if plan.side is not None:
+        return None
+    at_stake = (plan.table.units[row] for row in np.flatnonzero(values.any(axis=1)))
+    sides = list(dict.fromkeys(unit.side for unit in at_stake if unit.side is not None))
+    if len(sides) > 1:
+        return f"Whose guns are they? Units of {listed(sides)} are in reach. Give the side that fires."
+    if seen_only and not _lookouts(plan):
+        return "Whose guns are they? Nobody is looking for them. Give the side that fires, or an observer."
+    return None
+
+
+def _lookouts(plan: Mission) -> list[End]:
+    """Those whose sight of an enemy makes it a target. A burst's firer that is only a point has no eyes."""
+    if plan.observer is not None:
+        return [plan.observer.end]
+    if plan.shape.pattern.from_firer:
+        return [plan.firer.end]
+    return [unit.name for unit in plan.table.units if plan.is_friend(unit)]
+
+
+def _unseen_enemies(plan: Mission, values: Floats) -> list[int]:
+    lookouts = _lookouts(plan)
+
+    def is_seen(enemy: Unit) -> bool:
+        return any(sight(plan.table, lookout, enemy.name).visible for lookout in lookouts)
+
+    return [row for row in np.flatnonzero(values[:, _EVERY_FACE] > 0).tolist() if not is_seen(plan.table.units[row])]
 
 
 @dataclass(frozen=True)
@@ -105,6 +159,8 @@ class _Search:
     """A burst's cells are squares of the table. A cone's are arcs of a circle round the firer."""
 
     plan: Mission
+    units: Ints
+    """Those at stake, by their numbers on the table. The footprints and values are theirs."""
     footprints: Footprints
     values: Floats
 
@@ -188,8 +244,29 @@ class _Search:
         parts = shape.lay(origin, aims[rows]).under(
             self.footprints[units], moved * np.sign(self.values[units, _EVERY_FACE])
         )
+        parts &= ~self._sheltered(aims[rows], units, parts, doubt)
         harm = self.values[units, (parts @ shape.faces).sum(axis=1)]
         return np.round(np.bincount(rows, harm, len(aims)), 9)
+
+    def _sheltered(self, aims: Floats, units: Ints, parts: Bools, doubt: float) -> Bools:
+        """For each aim and its unit, which of the parts over it are stopped. The doubt is as in `_harm`."""
+        sheltered = np.zeros_like(parts)
+        shields = self.plan.shields
+        if shields is None:
+            return sheltered
+        reach = 2 * (self.plan.shape.reach + self.footprints.radii + abs(doubt))
+        rows, sections = np.nonzero(parts & shields.may_shelter(self.units, reach)[units, None])
+        has_benefit = doubt * self.values[units[rows], _EVERY_FACE] < 0
+        spread = abs(doubt) / math.sqrt(2)
+        if doubt > 0 and spread > WATCHED:  # Too large a cell to judge by a few points.
+            sheltered[rows, sections] = has_benefit
+            return sheltered
+        probes = []
+        for offset in _CORNERS_AND_CENTRE * spread if doubt else np.zeros((1, 2)):
+            bursts = self.plan.shape.lay(self.plan.origin, aims[rows] + offset).bursts()[np.arange(len(rows)), sections]
+            probes.append(shields.between(bursts, self.units[units[rows]]) != NO_SHIELD)
+        sheltered[rows, sections] = np.where(has_benefit, np.any(probes, axis=0), np.all(probes, axis=0))
+        return sheltered
 
     def _within_limits(self, aims: Floats, margin: float) -> Bools:
         """Whether each aim is within a margin of the weapon's range and, unless it is a cone's, of the table."""
@@ -212,9 +289,10 @@ class _Search:
         order = np.argsort(-bounds, kind="stable")
         cells = cells[order[bounds[order] > most]]
         if half <= WATCHED and not self._is_cone:
-            probes = cells[:, None] + np.vstack([_QUARTERS, (0, 0)]) * half
+            probes = cells[:, None] + _CORNERS_AND_CENTRE * half
             cells = cells[self._allowed(probes.reshape(-1, 2)).reshape(-1, 5).any(axis=1)]
-        return cells[:MOST_CELLS] if half <= WATCHED or self.plan.observer is None else cells
+        is_bound_loose = half > WATCHED and (self.plan.observer is not None or self.plan.shields is not None)
+        return cells if is_bound_loose else cells[:MOST_CELLS]
 
     def _surest(self, aims: Floats) -> Floats:
         """Of equally good aims, the one that loses least by being laid a little off."""

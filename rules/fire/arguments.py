@@ -42,11 +42,16 @@ def spot(table: Table, role: str, given: End, *, on_table: bool = True) -> FireP
     point = point.tolist() if isinstance(point, np.ndarray) else point
     if not isinstance(point, list | tuple) or len(point) not in (2, 3) or not all(map(_is_coordinate, point)):
         raise refuse(table, f"{role}: {shown(given)} is neither a unit nor a point. Give a name, or finite (x, y).")
+    point = tuple(map(float, point))  # A narrow NumPy number would overflow in lattice steps.
     x, y = scale.snap(point[0]), scale.snap(point[1])
     at = (x / scale.steps, y / scale.steps)
     if on_table and not is_on_table(table, at):
         raise refuse(table, f"{role}: {off_table(at, table.size, scale.name)}")
-    return FirePosition(scale.place(x, y), at, (x, y), given)
+    if isinstance(given, Mapping):
+        height = given["height"]
+        post = {"at": point, "height": height.item() if isinstance(height, np.generic) else height}
+        return FirePosition(scale.place(x, y), at, (x, y), post)
+    return FirePosition(scale.place(x, y), at, (x, y), point)
 
 
 def is_on_table(table: Table, at: XY) -> bool:

@@ -1,19 +1,18 @@
 """A template's fire before it is aimed: who fires what, how many guns, and who watches."""
 
-import math
 from dataclasses import dataclass
-from numbers import Real
 
 import numpy as np
 
 from crestline.geometry.primitives.lattice import Bools, Floats
 from crestline.geometry.primitives.stencils import to_frame
-from crestline.rules.core.arguments import refuse
+from crestline.rules.core.arguments import is_number, refuse
 from crestline.rules.fire.arguments import FirePosition, known_side, spot, whole
 from crestline.rules.fire.effects import check_effect
 from crestline.rules.fire.patterns import ANY_GUN, TemplateRules
 from crestline.rules.fire.settings import FireRules
 from crestline.rules.fire.shapes import TemplateShape, footprints_of, layout_of
+from crestline.rules.fire.shields import Shields, shields_against
 from crestline.rules.sight.ends import End
 from crestline.terrain_models.document.spelling import meant
 from crestline.terrain_models.errors import shown
@@ -35,6 +34,7 @@ class Mission:
     guns: int
     side: str | None
     calibre: float | None
+    shields: Shields | None
 
     @property
     def origin(self) -> Floats:
@@ -95,6 +95,7 @@ def mission(
         guns=1 if guns is None else whole(table, "guns", guns, 1, MOST_GUNS),
         side=next(sides, None) if side is None else known_side(table, side),
         calibre=_calibre(table, shape, source, calibre),
+        shields=shields_against(table, shape.pattern, source.unit),
     )
 
 
@@ -103,9 +104,9 @@ def _calibre(table: Table, shape: TemplateShape, firer: FirePosition, given: flo
     if given is not None:
         if not is_gun:
             raise refuse(table, f"calibre: a {shape.kind} is not fired by a gun. Leave the calibre out.")
-        if not isinstance(given, Real) or isinstance(given, bool) or not 0 < given < math.inf:
+        if not is_number(given) or given <= 0:
             raise refuse(table, f"calibre: {shown(given)} will not do. Give it in millimetres, such as 105.")
-        return given
+        return float(given)
     if not is_gun:
         return None
     if firer.unit is None:

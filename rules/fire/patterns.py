@@ -86,5 +86,6 @@ class TemplateRules(Section):
     shell_burst_long_side: Literal["along", "across"]
     off_table_calibre: Calibre
     immobilised_worth: Annotated[float, Field(strict=True, ge=0, le=1)]
+    burst_shelter: bool = False
     kind: dict[str, Pattern]
     effect: dict[str, dict[Category, Effect]]

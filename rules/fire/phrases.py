@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from crestline.rules.core.words import listed
+from crestline.rules.fire.results import TemplateRuling
 from crestline.rules.sight.result import Cover
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
@@ -29,6 +30,12 @@ def score(needs: int | None, highest: int) -> str:
     if needs <= highest // 6:
         return "any roll"
     return str(needs) if needs == highest else f"{needs}+"
+
+
+def shelter_words(ruling: TemplateRuling, name: str) -> str:
+    """What shelters a figure; and on which faces, if others catch it."""
+    figure = ruling.sheltered[name]
+    return listed(figure.by) + (f" on {faces_words(figure.faces)}" if name in ruling.caught else "")
 
 
 def faces_words(faces: Sequence[int]) -> str:

@@ -109,6 +109,18 @@ class Caught:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Sheltered:
+    """A figure that is under a burst, but behind something that stops it."""
+
+    by: tuple[str, ...]
+    """The walls, buildings and decks."""
+    faces: tuple[int, ...]
+    """The die faces that would otherwise catch it. Other faces may still."""
+    bursts: tuple[XY, ...]
+    """The centres of the sections that it is sheltered from."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class BridgeDamage:
     """A bridge under a burst. The chances are to be read as those of a unit caught."""
 
@@ -129,7 +141,7 @@ class TemplateRuling(Result):
     kind: str
     firer: XY
     aim: XY | None = None
-    """None only when `best_aim` finds nowhere worth aiming."""
+    """None only when `best_aim` finds nowhere worth aiming, or must first be told the side."""
     range: float | None = None
     guns: int
     roll: tuple[int, ...] | None = None
@@ -144,6 +156,10 @@ class TemplateRuling(Result):
     caught: Mapping[str, Caught] = field(default_factory=dict)
     masked: tuple[str, ...] = ()
     """Under a cone, but out of the firer's sight."""
+    sheltered: Mapping[str, Sheltered] = field(default_factory=dict)
+    """Empty unless the setting `burst_shelter` is on."""
+    out_of_range: str | None = None
+    """The unit that a cone is aimed at, if the cone falls short of it."""
     bridges: Mapping[str, BridgeDamage] = field(default_factory=dict)
     expected_losses: Mapping[str, float] = field(default_factory=dict)
     """By side, for all the guns."""

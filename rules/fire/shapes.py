@@ -85,6 +85,11 @@ class Lay:
         benefit = np.zeros(len(local.centres)) if benefit is None else benefit
         return np.column_stack([catches(p.stencil, local, shape.contact, self.slack, benefit) for p in shape.parts])
 
+    def bursts(self) -> Floats:
+        """Where each part bursts, which is its centre: a point for each part, or those for each of many aims."""
+        centres = shapely.get_coordinates([part.stencil.core.centroid for part in self.shape.parts])
+        return np.asarray(np.rint(self.origin[..., None, :] + from_frame(centres, self.forward[..., None, :])))
+
     def over(self, ground: Shape) -> Bools:
         """Whether each part shares some area with a piece of ground."""
         local = shapely.transform(ground, lambda corners: to_frame(corners - self.origin, self.forward))

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from crestline.geometry.primitives.lattice import Bools
+from crestline.geometry.primitives.lattice import Bools, Ints
 from crestline.geometry.primitives.stencils import Stencil
 from crestline.rules.core.arguments import refuse
 from crestline.rules.core.questions import question
@@ -18,8 +18,9 @@ from crestline.rules.fire.effects import Falls, Peril, bridge_damage, peril
 from crestline.rules.fire.missions import Mission, mission
 from crestline.rules.fire.patterns import ANY_GUN, TemplateRules
 from crestline.rules.fire.phrases import say_beyond
-from crestline.rules.fire.results import BridgeDamage, Caught, TemplateRuling, TemplateSection
+from crestline.rules.fire.results import BridgeDamage, Caught, Sheltered, TemplateRuling, TemplateSection
 from crestline.rules.fire.shapes import Lay, footprints_of
+from crestline.rules.fire.shields import NO_SHIELD
 from crestline.rules.fire.template_words import NO_SIDE, describe, warning
 from crestline.rules.sight.ends import End
 from crestline.rules.sight.result import Sighting
@@ -90,7 +91,8 @@ def rule_on(plan: Mission, aim: FirePosition, roll: tuple[int, ...] | None = Non
     )
     if reason is not None:
         return ruling
-    ruling = _with_totals(plan, _with_units(plan, lay, replace(ruling, bridges=_bridges(plan, lay, roll))))
+    ruling = replace(ruling, bridges=_bridges(plan, lay, roll), out_of_range=_out_of_range(plan, lay, aim))
+    ruling = _with_totals(plan, _with_units(plan, lay, ruling))
     return replace(ruling, text=describe(plan, aim, ruling))
 
 
@@ -120,6 +122,19 @@ def _fault(plan: Mission, aim: FirePosition, distance: float, seen: Sighting | N
     return None
 
 
+def _out_of_range(plan: Mission, lay: Lay, aim: FirePosition) -> str | None:
+    """The unit that is named as a cone's aim, or that stands on it, if the cone ends before it."""
+    if not plan.shape.pattern.from_firer:
+        return None
+    point = shapely.Point(aim.at)
+    target = aim.unit or next((unit for unit in plan.table.units if unit.geometry.intersects(point)), None)
+    if target is None:
+        return None
+    footprint = footprints_of([target], scale_of(plan.table))
+    is_beyond = math.dist(footprint.centres[0], plan.origin) >= plan.shape.length
+    return target.name if is_beyond and not lay.under(footprint).any() else None
+
+
 def _faces(lay: Lay, parts: Bools) -> tuple[int, ...]:
     """The faces of the die that select any of some parts."""
     return tuple((np.flatnonzero(parts @ lay.shape.faces) + 1).tolist())
@@ -130,7 +145,10 @@ def _with_units(plan: Mission, lay: Lay, ruling: TemplateRuling) -> TemplateRuli
     footprints = footprints_of(table.units, scale_of(table))
     near = np.flatnonzero(np.hypot(*(footprints.centres - lay.origin).T) <= lay.shape.reach + footprints.radii)
     in_play = np.array([ruling.roll is None or section.rolled for section in ruling.sections])
-    caught, masked, under = {}, [], {}
+    caught = {}
+    masked = []
+    sheltered = {}
+    under = {}
     for row, parts in zip(near, lay.under(footprints[near]), strict=True):
         unit = table.units[row]
         if not parts.any() or plan.spares(unit):
@@ -139,15 +157,35 @@ def _with_units(plan: Mission, lay: Lay, ruling: TemplateRuling) -> TemplateRuli
         if danger.masked:
             masked.append(unit.name)
             continue
-        under[unit.name] = parts
-        if (parts & in_play).any():
-            share = lay.share(footprints[np.array([row])], in_play)
-            caught[unit.name] = _caught(unit, _faces(lay, parts), share, danger, ruling)
+        shields = _shields(plan, lay, row)
+        exposed = parts & (shields == NO_SHIELD)
+        stopped = parts & ~exposed & in_play
+        under[unit.name] = exposed
+        if saved_on := sorted({*_faces(lay, stopped)} - {*_faces(lay, exposed)}):
+            sheltered[unit.name] = _sheltered(plan, lay, shields, stopped, saved_on)
+        if (exposed & in_play).any():
+            share = lay.share(footprints[np.array([row])], in_play & ~stopped)
+            caught[unit.name] = _caught(unit, _faces(lay, exposed), share, danger, ruling)
     sections = tuple(
         replace(section, units=tuple(name for name, parts in under.items() if parts[number]))
         for number, section in enumerate(ruling.sections)
     )
-    return replace(ruling, caught=caught, masked=tuple(masked), sections=sections)
+    return replace(ruling, caught=caught, masked=tuple(masked), sheltered=sheltered, sections=sections)
+
+
+def _shields(plan: Mission, lay: Lay, unit_number: int) -> Ints:
+    """For each part, the shield between its burst and a unit."""
+    count = len(plan.shape.parts)
+    if plan.shields is None:
+        return np.full(count, NO_SHIELD)
+    return plan.shields.between(lay.bursts(), np.full(count, unit_number))
+
+
+def _sheltered(plan: Mission, lay: Lay, shields: Ints, stopped: Bools, faces: Sequence[int]) -> Sheltered:
+    assert plan.shields is not None
+    names = (plan.shields.features[shield].name for shield in shields[stopped])
+    bursts = (lay.bursts()[stopped] / scale_of(plan.table).steps).tolist()
+    return Sheltered(by=tuple(dict.fromkeys(names)), faces=tuple(faces), bursts=tuple((x, y) for x, y in bursts))
 
 
 def _caught(unit: Unit, faces: tuple[int, ...], share: float, danger: Peril, ruling: TemplateRuling) -> Caught:

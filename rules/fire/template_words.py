@@ -1,14 +1,16 @@
 """A template's ruling in plain words."""
 
+import math
 from collections.abc import Iterator
 
 from crestline.rules.core.words import counted, listed, percent
 from crestline.rules.fire.arguments import FirePosition
 from crestline.rules.fire.missions import Mission
 from crestline.rules.fire.patterns import ANY_GUN, TemplateRules
-from crestline.rules.fire.phrases import IN_COVER, faces_words
+from crestline.rules.fire.phrases import IN_COVER, faces_words, say_beyond, shelter_words
 from crestline.rules.fire.results import BridgeDamage, Caught, TemplateRuling
 from crestline.rules.fire.settings import BridgeDamageRules
+from crestline.terrain_models.table.internals import scale_of
 
 NO_SIDE = "no side"
 
@@ -31,7 +33,7 @@ def describe(plan: Mission, aim: FirePosition, ruling: TemplateRuling) -> str:
     lines = [f"The {ruling.kind}{guns} aimed at {aim.name}{rolled} {verb} {who}."]
     lines += [f"  {name}: {_unit_words(plan, unit, ruling)}." for name, unit in ruling.caught.items()]
     lines += [f"  {name}: {bridge_words(plan, bridge)}." for name, bridge in ruling.bridges.items()]
-    return "\n".join([*lines, *_totals(ruling), *_conditions(plan, ruling)])
+    return "\n".join([*lines, *_spared(plan, ruling), *_totals(ruling), *_conditions(plan, ruling)])
 
 
 def warning(plan: Mission, ruling: TemplateRuling, friends: tuple[str, ...]) -> str | None:
@@ -71,9 +73,24 @@ def _unit_words(plan: Mission, unit: Caught, ruling: TemplateRuling) -> str:
     return f"{', '.join(facts)}; {harm_words(unit)}"
 
 
-def _totals(ruling: TemplateRuling) -> Iterator[str]:
+def _spared(plan: Mission, ruling: TemplateRuling) -> Iterator[str]:
+    """Those whom a player might expect to be caught, and why they are not."""
+    table, scale = plan.table, scale_of(plan.table)
+    if ruling.out_of_range:
+        length = plan.shape.length / scale.steps
+        distance = math.dist(plan.firer.at, table.unit(ruling.out_of_range).at)
+        away = say_beyond(table, distance, length)
+        yield f"{ruling.out_of_range} is out of range: {away} away, and a {ruling.kind} reaches {scale.say(length)}."
     if ruling.masked:
         yield f"Under it, but out of the firer's sight: {listed(ruling.masked)}."
+    alike: dict[str, list[str]] = {}
+    for name in ruling.sheltered:
+        alike.setdefault(shelter_words(ruling, name), []).append(name)
+    for shelter, names in alike.items():
+        yield f"{listed(names)} {'is' if len(names) == 1 else 'are'} sheltered by {shelter}."
+
+
+def _totals(ruling: TemplateRuling) -> Iterator[str]:
     totals = [
         f"{side} {losses:.2f}"
         + (f" and {ruling.expected_immobilised[side]:.2f} immobilised" if ruling.expected_immobilised[side] else "")
@@ -106,6 +123,8 @@ def _house_rules(plan: Mission, rules: TemplateRules, ruling: TemplateRuling) ->
         yield f"the outer circles are {rules.mortar_spread:g} {table.length_unit} out"
     if "shell_burst_long_side" in rules.house and ruling.kind == "shell-burst":
         yield f"the long side lies {rules.shell_burst_long_side} the line of fire"
+    if "burst_shelter" in rules.house and ruling.sheltered:
+        yield "walls, buildings and decks shelter figures from a burst"
     if "effect" in pattern.house and ruling.caught:
         yield "the effects are those of a shell"
     categories = {table.unit(name).profile.category for name in ruling.caught}

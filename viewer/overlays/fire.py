@@ -6,6 +6,7 @@ import shapely
 
 from crestline.rules.core.results import asked_of
 from crestline.rules.core.words import percent
+from crestline.rules.fire.phrases import shelter_words
 from crestline.rules.fire.results import MoraleCheck, Shot, TemplateRuling, TemplateSection, Volley
 from crestline.rules.fire.settings import MoraleRules
 from crestline.terrain_models.table.internals import scale_of, units_by_name
@@ -36,7 +37,20 @@ def _template(result: TemplateRuling) -> list[Mark]:
     ring = [] if result.safe_ring is None else [Area(result.safe_ring, "info", strength=0.08)]
     sections = [Area(s.geometry, section_tone(result, s), _faces_label(s.faces), 0.3) for s in result.sections]
     friends = [Pin(table.unit(name).at, "warning", f"Friend: {name}") for name in result.friends]
-    return [*ring, *sections, *line_of_fire(result), *friends]
+    return [*ring, *sections, *line_of_fire(result), *friends, *spared(result)]
+
+
+def spared(result: TemplateRuling) -> list[Mark]:
+    """Who is sheltered, from which bursts and by what; and a target that a cone falls short of."""
+    table = asked_of(result).table
+    found: list[Mark] = []
+    for name, figure in result.sheltered.items():
+        at = table.unit(name).at
+        found += [Polyline((burst, at), "clear", dashed=True) for burst in figure.bursts if burst != at]
+        found.append(Pin(at, "clear", f"Sheltered by {shelter_words(result, name)}"))
+    if result.out_of_range:
+        found.append(Pin(table.unit(result.out_of_range).at, "shade", "Out of range"))
+    return found
 
 
 def section_tone(result: TemplateRuling, section: TemplateSection) -> Tone:

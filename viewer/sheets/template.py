@@ -7,13 +7,13 @@ import shapely
 
 from crestline.geometry.primitives.lattice import Shape
 from crestline.rules.core.results import asked_of
-from crestline.rules.core.words import counted, percent
+from crestline.rules.core.words import counted, listed, percent
 from crestline.rules.fire.patterns import TemplateRules
 from crestline.rules.fire.phrases import faces_words
 from crestline.rules.fire.results import TemplateRuling
 from crestline.terrain_models import palette
 from crestline.terrain_models.table.internals import scale_of, units_by_name
-from crestline.viewer.overlays.fire import line_of_fire, section_tone
+from crestline.viewer.overlays.fire import line_of_fire, section_tone, spared
 from crestline.viewer.overlays.marks import Area, Mark, Polyline, units_named
 from crestline.viewer.plan.whole import draw_plan
 from crestline.viewer.sheets.instruments import clearest_spot, draw_dice
@@ -34,7 +34,7 @@ def _template(result: TemplateRuling) -> Sheet:
     marks: list[Mark] = [Area(s.geometry, section_tone(result, s), strength=0.22) for s in result.sections]
     marks += [*line_of_fire(result), *([Area(result.safe_ring, "info", strength=0.06)] if result.safe_ring else [])]
     is_cone = page.table.rules.section(TemplateRules).kind[result.kind].from_firer
-    _close_view(page, result, (0, 0, 1 if is_cone else 0.62, share), whole, marks)
+    _close_view(page, result, (0, 0, 1 if is_cone else 0.62, share), whole, [*marks, *spared(result)])
     if not is_cone:
         page.plan((0.62, 0, 0.38, share), marks=[*marks, *_observation(result)], title="On the table")
     if rows:
@@ -58,9 +58,11 @@ def _page(result: TemplateRuling) -> Sheet:
     figures += [("To range in", percent(result.ranging_chance))] if result.ranging_chance and not result.roll else []
     figures += [(f"Expected losses, {side}", f"{n:.2f}") for side, n in list(result.expected_losses.items())[:4]]
     who = counted(len(result.caught), "unit") if result.caught else "nobody"
+    unharmed = len(result.sheltered.keys() - result.caught.keys())
+    outcome = f"{len(result.caught)} caught, {unharmed} sheltered" if unharmed else f"{who} under it"
     return Sheet(
         result,
-        f"{result.kind.capitalize()}: {who} under it",
+        f"{result.kind.capitalize()}: {outcome}",
         "warning" if result.warning else "info",
         text=" ".join(line for line in lines if line not in notes),
         note=" ".join(notes),
@@ -75,13 +77,15 @@ def _observation(result: TemplateRuling) -> list[Mark]:
 
 def _close_view(page: Sheet, result: TemplateRuling, box: Box, whole: Shape, marks: list[Mark]) -> None:
     table = page.table
-    under = [table.unit(name).geometry for name in (*result.caught, *result.masked)]
+    beyond = [result.out_of_range] if result.out_of_range else []
+    under = [table.unit(name).geometry for name in (*result.caught, *result.masked, *result.sheltered, *beyond)]
     axes = page.panel("The template", box, left=14, below=10)
     low, high = np.reshape(shapely.GeometryCollection([whole, *under]).bounds, (2, 2))
     shape = np.array(axes.bbox.size)
-    half = shape * max((high - low + scale_of(table).from_inches(1) + 0.15 * max(high - low)) / shape) / 2
+    room_for_labels = scale_of(table).from_inches(3.5 if result.sheltered else 1)
+    half = shape * max((high - low + room_for_labels + 0.15 * max(high - low)) / shape) / 2
     west, south, east, north = np.concatenate([(low + high) / 2 - half, (low + high) / 2 + half])
-    featured = [*result.caught, *(unit.name for unit in units_named(result))]
+    featured = [*result.caught, *result.sheltered, *(unit.name for unit in units_named(result))]
     plan = draw_plan(axes, table, marks, window=(west, south, east, north), featured=featured)
     aim = shapely.Point(result.aim).buffer(7 * plan.point)
     for section in result.sections:
@@ -104,6 +108,9 @@ def _rows(result: TemplateRuling) -> Iterator[tuple[str, ...]]:
         side = (unit.side or "") + (" (friend)" if name in result.friends else "")
         band = ", ".join(filter(None, (unit.band, unit.cover))) or "–"
         yield (name, side, faces_words(unit.faces), percent(unit.overlap), band, *odds)
+    for name, figure in result.sheltered.items():
+        side = asked_of(result).table.unit(name).side or ""
+        yield (name, side, faces_words(figure.faces), "sheltered", f"by {listed(figure.by)}", "–", "–")
     for name, bridge in result.bridges.items():
         odds = (
             f"{words} {percent(n)}"
