@@ -10,6 +10,7 @@ PURPOSES = {
     "Sight": ("sight", "matrix", "viewshed", "dead-ground", "least-height", "hull-down", "can-see", "clear-lines"),
     "Fire": ("shot", "template", "best-aim", "volley", "morale"),
     "Movement": ("move", "route", "reach"),
+    "Playing a turn": ("place", "turn", "remove"),
     "Hex boards": (
         "overrun",
         "close-assault",

@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
@@ -70,6 +70,13 @@ class Paint(Change):
     strokes: list[PaintStroke]
 
 
+class MakeMove(Change):
+    """The question whose first move is to be made."""
+
+    question: Literal["move", "route"]
+    arguments: dict[str, Any]
+
+
 class Save(Change):
     conflict: Conflict = None
 
@@ -90,6 +97,7 @@ class PageRoutes:
         app.add_route("/page/changes", self._changes, ["GET"])
         app.add_route("/page/edit", self._changing(Edit, self._edit), ["POST"])
         app.add_route("/page/paint", self._changing(Paint, self._paint), ["POST"])
+        app.add_route("/page/move", self._changing(MakeMove, self._move), ["POST"])
         app.add_route("/page/save", self._changing(Save, lambda s: session.save(s.revision, s.conflict)), ["POST"])
         app.add_route("/page/reopen", self._changing(Change, lambda c: session.reopen(c.revision)), ["POST"])
         app.add_route("/page/download/table.toml", self._download("toml", _table_file), ["GET"])
@@ -146,6 +154,11 @@ class PageRoutes:
             board = board if stroke.road is None else board.add_road(*stroke.road)
             board = board if stroke.unroad is None else board.remove_road(*stroke.unroad)
         return self._session.edit(paint.revision, document_of(board))
+
+    def _move(self, move: MakeMove) -> Version:
+        table = self._session.at(move.revision).table
+        moved = table.after(put(move.question, table, move.arguments))
+        return self._session.edit(move.revision, document_of(moved))
 
     def _download(self, suffix: str, content: Callable[[Table], bytes]) -> Callable[[Request], Awaitable[Response]]:
         def work() -> Response:

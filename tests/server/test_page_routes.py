@@ -163,3 +163,11 @@ def test_a_table_becomes_a_board_that_is_painted_and_saved(client, duel):
     assert painted["rule_sets"] == ["panzerblitz", "steppe-leader"]
     save(client)
     assert tomllib.loads(duel.read_text()) == painted["document"]
+
+
+def test_one_move_is_made_as_the_library_makes_it(client):
+    table = crestline.load(state(client)["document"])
+    body = {"revision": 1, "question": "move", "arguments": {"unit": "Baker", "path": [[24, 16], [24, 10]]}}
+    moved = client.post("/page/move", json=body).json()
+    assert crestline.load(moved["document"]) == table.after(crestline.move(table, **body["arguments"])) != table
+    assert client.post("/page/move", json=body).status_code == 409

@@ -35,8 +35,9 @@ function posing(app: App, unit: Unit, poseAt: (touch: Touch) => Moved[string]): 
       app.refresh();
     },
     async end() {
-      // A unit carried off a roof or from under a bridge comes down on the ground.
-      const keys: Keys = pose?.facing === undefined ? { at: pose?.at, z: undefined } : { facing: pose.facing };
+      // A unit carried off a roof or from under a bridge comes down on the ground, and loses the time it had paid.
+      const setDown = { at: pose?.at, z: undefined, paid: undefined };
+      const keys: Keys = pose?.facing === undefined ? setDown : { facing: pose.facing };
       if (pose) await app.session.change(unit, keys);
       release();
     },

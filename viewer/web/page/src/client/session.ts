@@ -76,6 +76,11 @@ export class Session {
     return this.record(() => ({ strokes }), "paint");
   }
 
+  /** Make the first move of the answer to `move` or `route`. The server knows the facing, height and time paid. */
+  move(question: "move" | "route", values: Keys): Promise<boolean> {
+    return this.record(() => ({ question, arguments: values }), "move");
+  }
+
   undo = () => this.takeBack(this.undos, this.redos);
   redo = () => this.takeBack(this.redos, this.undos);
   save = (conflict: "overwrite" | "copy" | null = null) => this.inTurn(() => this.post("save", { conflict }));

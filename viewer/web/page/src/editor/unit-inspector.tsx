@@ -25,7 +25,7 @@ export function UnitInspector({ app, unit, erase }: { app: App; unit: Unit; eras
         <Field label="Side" value={unit.side ?? ""} set={(side) => change({ side: side || undefined })} />
         {unit.hex ? (
           <>
-            <Field label="Hex" value={unit.hex} set={(at) => change({ at })} />
+            <Field label="Hex" value={unit.hex} set={(at) => change({ at, paid: undefined })} />
             <YesOrNo
               label="Dispersed"
               value={!!unit.entry.dispersed}
@@ -35,7 +35,7 @@ export function UnitInspector({ app, unit, erase }: { app: App; unit: Unit; eras
         ) : (
           <>
             <Measure label="Facing" value={unit.facing} set={(facing) => change({ facing })} />
-            <Pair labels={["East", "North"]} value={unit.at} set={(at) => change({ at })} />
+            <Pair labels={["East", "North"]} value={unit.at} set={(at) => change({ at, paid: undefined })} />
             <Measure label="Feet at" value={unit.entry.z} usual={unit.z} set={(z) => change({ z })} />
             {["Length", "Width", "Height"].map((label, n) => (
               <Measure key={label} label={label} value={unit.size[n]} set={(value) => size(n, value)} />

@@ -3,10 +3,11 @@
 import type { App } from "../app/app";
 import type { Display, Drag, Handle, Mode, Touch } from "../app/mode";
 import { Asker } from "../client/asker";
-import { bearing, distanceToSegment, least, pairs, stepped, type XY } from "../geometry/plane";
+import { stepped, type XY } from "../geometry/plane";
 import { simplified } from "../geometry/strokes";
 import { Roster } from "../panels/roster";
 import { Reasons, Verdict, Waiting } from "../panels/ruling";
+import type { Keys } from "../table/keys";
 import type { Move } from "../table/rulings";
 import type { Place, Unit } from "../table/state";
 import { counted, measured } from "../table/words";
@@ -125,7 +126,6 @@ export class MoveMode implements Mode {
     const { ruling, busy } = this.cost;
     if (!ruling) return <Waiting asker={this.cost} />;
     const { possible, moves, cost, allowance, length, climbs } = ruling.result;
-    const stop = ruling.result.stop_hex ?? ruling.result.stop;
     const { ground } = this.app;
     const price = counted(moves ?? 0, "move");
     const within = (moves ?? 0) <= 1;
@@ -150,7 +150,7 @@ export class MoveMode implements Mode {
           />
         )}
         <div class="row">
-          {possible && stop && <Button icon="tick" label="Make one move" primary act={() => this.go(unit, stop)} />}
+          {possible && <Button icon="tick" label="Make one move" primary act={() => this.go()} />}
           {!this.quickest && (
             <Button icon="move" label="Quickest way" act={() => this.follow(this.path.slice(-1), true)} />
           )}
@@ -173,9 +173,13 @@ export class MoveMode implements Mode {
 
   private follow(path: Place[], quickest: boolean): void {
     [this.path, this.quickest] = [path, quickest];
-    if (!path.length) this.cost.clear();
-    else if (quickest) this.cost.ask("route", { unit: this.mover, to: path[0] });
-    else this.cost.ask("move", { unit: this.mover, path });
+    if (path.length) this.cost.ask(...this.question());
+    else this.cost.clear();
+  }
+
+  private question(): ["move" | "route", Keys] {
+    const { mover: unit, path } = this;
+    return this.quickest ? ["route", { unit, to: path[0] }] : ["move", { unit, path }];
   }
 
   /** A finger's stroke as a few corners, or as the hexes it passes through. Going back over hexes takes them off. */
@@ -193,13 +197,8 @@ export class MoveMode implements Mode {
     return hexes.slice(1);
   }
 
-  /** Put the unit where its first move ends, facing the way it was going. */
-  private go(unit: Unit, stop: Place): void {
-    const { ground, session } = this.app;
-    const points = [unit.at, ...(this.cost.ruling?.result.path ?? this.path)].map((place) => ground.on(place));
-    const leg = least(pairs(points), ([a, b]) => distanceToSegment(ground.on(stop), a, b));
-    const facing = leg && !ground.board ? { facing: Math.round(bearing(...leg)) % 360 } : {};
+  private go(): void {
+    void this.app.session.move(...this.question());
     this.follow([], false);
-    void session.change(unit, { at: stop, z: undefined, ...facing });
   }
 }

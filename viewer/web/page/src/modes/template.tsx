@@ -24,6 +24,8 @@ export class TemplateMode implements Mode {
   /** Whose guns they are, when the firer is only a place. */
   private side = "";
   private guns: unknown;
+  /** Whether the best aim counts only the enemies that are seen. */
+  private seenOnly = false;
   /** The template has just been put down, and may be too small to see. */
   private dropped = false;
   private readonly asker: Asker<Template>;
@@ -129,19 +131,21 @@ export class TemplateMode implements Mode {
       );
     }
     const caught = Object.entries(ruling.result.caught);
+    const sheltered = Object.entries(ruling.result.sheltered);
+    const beyond = ruling.result.out_of_range;
     const words = !ruling.result.possible ? "Cannot fire" : caught.length ? `${caught.length} caught` : "Nobody caught";
     return (
       <>
         <Verdict
           tone={!ruling.result.possible ? "blocked" : caught.length ? "warning" : "clear"}
           words={words}
-          badge={ruling.result.friends?.length ? "Friends under it" : ""}
+          badge={ruling.result.friends?.length ? "Friends under it" : beyond ? `${beyond} is out of range` : ""}
           busy={busy}
           close={this.clear}
         >
           {ruling.result.reason ?? `${titled(this.kind)} template, fired from ${nameOf(this.firer)}`}
         </Verdict>
-        {caught.length > 0 && <Caught caught={caught} />}
+        {caught.length + sheltered.length > 0 && <Caught caught={caught} sheltered={sheltered} />}
         {kinds}
         {this.options()}
         <Reasons app={this.app} ruling={ruling} />
@@ -156,7 +160,7 @@ export class TemplateMode implements Mode {
   }
 
   private options() {
-    const setting = (key: "observer" | "side" | "guns") => (value: unknown) => {
+    const setting = (key: "observer" | "side" | "guns" | "seenOnly") => (value: unknown) => {
       Object.assign(this, { [key]: value });
       this.refresh();
     };
@@ -179,6 +183,7 @@ export class TemplateMode implements Mode {
         </div>
         <div class="row">
           <Button icon="template" label="Best aim" act={() => this.bestAim()} />
+          <Button label="Seen enemies only" on={this.seenOnly} act={() => setting("seenOnly")(!this.seenOnly)} />
           <Button icon="close" label="New firer" act={this.clear} />
         </div>
       </>
@@ -186,7 +191,8 @@ export class TemplateMode implements Mode {
   }
 
   private async bestAim(): Promise<void> {
-    const answer = await this.app.source.ask("best_aim", this.battery(), {}).catch(wordsOf);
+    const values = { ...this.battery(), seen_only: this.seenOnly };
+    const answer = await this.app.source.ask("best_aim", values, {}).catch(wordsOf);
     const { aim, text } =
       typeof answer === "string" ? { aim: null, text: answer } : (answer as Ruling<Template>).result;
     if (!aim) this.app.tell(text, "bad");
@@ -198,7 +204,14 @@ export class TemplateMode implements Mode {
   }
 }
 
-function Caught({ caught }: { caught: [string, Template["caught"][string]][] }) {
+interface Under {
+  caught: [string, Template["caught"][string]][];
+  sheltered: [string, Template["sheltered"][string]][];
+}
+
+const rolls = (faces: number[]) => (faces.length === 6 ? "any" : faces.join(", "));
+
+function Caught({ caught, sheltered }: Under) {
   return (
     <table class="caught">
       <thead>
@@ -212,9 +225,16 @@ function Caught({ caught }: { caught: [string, Template["caught"][string]][] }) 
         {caught.map(([name, { faces, loss_chance, immobilise_chance }]) => (
           <tr key={name}>
             <td>{name}</td>
-            <td>{faces.length === 6 ? "any" : faces.join(", ")}</td>
+            <td>{rolls(faces)}</td>
             <td>{percent(loss_chance) ?? "–"}</td>
             <td>{percent(immobilise_chance) ?? "–"}</td>
+          </tr>
+        ))}
+        {sheltered.map(([name, { faces, by }]) => (
+          <tr key={`sheltered ${name}`}>
+            <td>{name}</td>
+            <td>{rolls(faces)}</td>
+            <td colSpan={2}>Sheltered by {by.join(", ")}</td>
           </tr>
         ))}
       </tbody>

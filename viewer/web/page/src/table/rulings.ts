@@ -3,7 +3,7 @@
 import type { XY, XYZ } from "../geometry/plane";
 import type { Keys } from "./keys";
 import type { Tone } from "./palette";
-import type { Place, Prism } from "./state";
+import type { Prism } from "./state";
 
 export type Area = { type: "area"; prisms: Prism[]; tone: Tone; label: string; strength: number };
 export type Line = { type: "line"; points: XYZ[]; tone: Tone; label?: string; dashed?: boolean };
@@ -59,9 +59,6 @@ export interface Shot {
 
 export interface Move {
   possible: boolean;
-  path?: Place[];
-  stop?: XY | null;
-  stop_hex?: string;
   moves?: number | null;
   length?: number | null;
   climbs?: number | null;
@@ -75,4 +72,6 @@ export interface Template {
   aim: XY | null;
   friends: string[];
   caught: Record<string, { faces: number[]; loss_chance: number | null; immobilise_chance: number | null }>;
+  sheltered: Record<string, { by: string[]; faces: number[] }>;
+  out_of_range: string | null;
 }

@@ -1,0 +1,29 @@
+"""`crestline remove`."""
+
+from typing import Annotated
+
+import typer
+
+from crestline.cli import playing
+from crestline.rules.core.words import listed
+from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.table.internals import document_of, with_keys
+
+
+def command(
+    table: playing.FileArgument,
+    units: Annotated[list[str], typer.Argument(help="The name of each unit to take off.")],
+) -> None:
+    """Take units off the table, and save the file.
+
+    \b
+    Example:
+      crestline remove my-table.toml Anton
+    """
+    opened = playing.open_file(table)
+    names = list(dict.fromkeys(playing.unit_name(opened, unit) for unit in units))
+    # They go all at once, because a unit with no name of its own is known by its place in the list.
+    pieces = opened.counters if isinstance(opened, Board) else opened.units
+    entries = zip(pieces, document_of(opened)["unit"], strict=True)
+    left = [entry for piece, entry in entries if piece.name not in names]
+    playing.save(with_keys(opened, unit=left or None), table, f"Removed {listed(names)}.")
