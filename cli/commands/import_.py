@@ -17,10 +17,12 @@ def _option(metavar: str, text: str, *names: str) -> Any:
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="GeoTIFF, ASC, PNG, SVG, GeoJSON, UVTT, Tiled, a model, or tiles.")],
+    file: Annotated[
+        Path, typer.Argument(help="GeoTIFF, ASC, PNG, SVG, GeoJSON, UVTT, Tiled, layouts, a model, tiles.")
+    ],
     output: Annotated[
         Path | None,
-        _option("FILE", "The table file to write. By default, FILE's name with .toml, here.", "--output", "-o"),
+        _option("FILE", "The table file to write. By default, named after FILE or the layout.", "--output", "-o"),
     ] = None,
     force: options.ForceOption = False,
     onto: Annotated[str | None, _option("TABLE", "Add to this table, by its location if it has one.")] = None,
@@ -50,17 +52,18 @@ def command(
     tiles: Annotated[str | None, _option("MAPPING", "Tiled's terrain: 3=woods,cave=town, or a TOML file.")] = None,
     up: Annotated[str | None, _option("y|z", "A model's upward axis.")] = None,
     as_unit: Annotated[str | None, _option("TYPE", "Make a model the body of a unit of this type.")] = None,
+    layout: Annotated[str | None, _option("ID", "Which tournament layout. Without it, they are listed.")] = None,
     as_json: options.JsonOption = False,
     picture: Annotated[Path | None, _option("FILE", "Draw the new table: a .png, .svg or .pdf.")] = None,
 ) -> None:
-    """Make a table file from a map or a model, and say what was assumed and left out.
+    """Make a table file from a map, a tournament layout or a model, and say what was assumed and left out.
 
     \b
     Example:
       crestline export abbey-ridge -o plan.svg
       crestline import plan.svg -o table.toml
     """
-    output = output or Path(f"{file.stem}.toml")
+    output = output or Path(f"{Path(layout).name if layout else file.stem}.toml")
     if picture is not None and not force:
         refuse_existing(picture)
     result = import_file(
@@ -87,6 +90,7 @@ def command(
         tiles=_mapping(tiles) if tiles and "=" in tiles else tiles,
         up=up,
         as_unit=as_unit,
+        layout=layout,
     )
     typer.echo(json.dumps(result.to_dict()) if as_json else f"{result.text}\nWrote {output}.")
     if picture is not None:

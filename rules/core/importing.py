@@ -22,6 +22,7 @@ from crestline.terrain_models.table.table import Table
 
 if TYPE_CHECKING:
     from crestline.terrain_models.formats.common.job import ImportJob
+    from crestline.terrain_models.formats.layouts.library import LayoutLibrary
 
 PathName = str | os.PathLike[str]
 
@@ -71,8 +72,9 @@ def import_file(
     tiles: Mapping[Any, str | Sequence[str]] | PathName | None = None,
     up: str | None = None,
     as_unit: str | None = None,
+    layout: str | None = None,
 ) -> Imported:
-    """Make a table from real ground, a drawing, GeoJSON, a virtual tabletop's map or a 3D model.
+    """Make a table from real ground, a drawing, GeoJSON, a virtual tabletop's map, a layout or a 3D model.
 
     It is written to `output`, a .toml or .json file, if that is given. The options are those of `crestline import`.
     """
@@ -92,17 +94,45 @@ def import_file(
     name, document = read_map(job, load)
     document = document if base is None else overlaid(job, base, document)
     table = _build(document, Origin(str(path), job.folder, find_rules))
-    account = _account(job, name, table)
+    imported = _imported(job, name, table)
     if target is not None:
-        text = json_text(document) if target.suffix.lower() == ".json" else _comments(account) + toml_text(document)
+        is_json = target.suffix.lower() == ".json"
+        text = json_text(document) if is_json else _comments(imported.text.splitlines()) + toml_text(document)
         write_whole(target, text.encode(errors="replace"), force=force)
+    return imported
+
+
+def layout_names(files: Mapping[str, bytes]) -> dict[str, str]:
+    """The name of each layout, by its id, in files that a stranger sent. They are given as bytes, by their names."""
+    return _library(files).names()
+
+
+def import_layout(files: Mapping[str, bytes], layout: str | None = None) -> Imported:
+    """One of those layouts as a table. The files are told apart by what they hold, and no other file is opened."""
+    from crestline.terrain_models.formats.common.job import ImportJob
+    from crestline.terrain_models.formats.common.options import options_from
+    from crestline.terrain_models.formats.readers import read_given_layout
+
+    library = _library(files)
+    job = ImportJob(library.layouts.path, options_from({"layout": layout}), Path())
+    name, document = read_given_layout(job, library)
+    return _imported(job, name, _build(document, Origin(str(job.path), None, find_rules)))
+
+
+def _library(files: Mapping[str, bytes]) -> "LayoutLibrary":
+    from crestline.terrain_models.formats.layouts.library import library_of
+
+    return library_of({Path(name): content for name, content in files.items()})
+
+
+def _imported(job: "ImportJob", name: str, table: Table) -> Imported:
     return Imported(
         table=table,
         format=name,
         assumed=tuple(job.assumed),
         left_out=tuple(job.left_out),
         advice=tuple(job.advice),
-        text="\n".join(account),
+        text="\n".join(_account(job, name, table)),
     )
 
 

@@ -4,6 +4,7 @@
     common/     what the readers and writers share
     elevation/  GeoTIFF, ESRI grids, heightmaps and map tiles
     geojson/    GeoJSON, with OpenStreetMap's tags
+    layouts/    tournament layouts in the 40kdc format
     models/     glTF, STL, 3MF, OBJ and other 3D models
     svg/        SVG drawings
     tiled/      Tiled hex maps

@@ -16,6 +16,8 @@ from crestline.terrain_models.formats.elevation.heightmaps import SUFFIXES as PI
 from crestline.terrain_models.formats.elevation.heightmaps import read_picture, read_tile_folder
 from crestline.terrain_models.formats.elevation.rasters import Raster, read_esri, read_geotiff
 from crestline.terrain_models.formats.geojson.reader import read_geojson
+from crestline.terrain_models.formats.layouts.library import LayoutLibrary, usual_name
+from crestline.terrain_models.formats.layouts.reader import layout_table, read_layout
 from crestline.terrain_models.formats.models import triangles as models
 from crestline.terrain_models.formats.models.reader import model_table
 from crestline.terrain_models.formats.svg.reader import read_svg
@@ -44,6 +46,7 @@ _GRID = (*_MAPPED, "smooth", "nodata")
 GEOJSON = Format("GeoJSON", (".geojson",), read_geojson, (*_MAPPED, "scale", "coordinates", "level_key"))
 UVTT = Format("Universal VTT", (".dd2vtt", ".df2vtt", ".uvtt"), read_uvtt, (*_SIZED, "scale"))
 TILED = Format("Tiled", (".tmx", ".tmj"), read_tiled, ("tiles",))
+LAYOUT = Format("40kdc layout", (), read_layout, ("units", "layout"))
 TILE_FOLDER = Format("map tiles", (), _ground(lambda job, _: read_tile_folder(job)), (*_GRID, "encoding"))
 FORMATS = (
     Format("GeoTIFF", (".tif", ".tiff"), _ground(read_geotiff), (*_GRID, "ground_width", "encoding")),
@@ -72,7 +75,17 @@ def read_map(job: ImportJob, load: Callable[[Path], Table]) -> tuple[str, Docume
     job.refuse(f"{form.name} files", *(name for name in Options.model_fields if name not in form.options))
     with blaming(job.path):
         document = form.read(job, content)
-    return form.name, {key: value for key, value in document.items() if value not in ([], {})}
+    return form.name, _without_empty_lists(document)
+
+
+def read_given_layout(job: ImportJob, library: LayoutLibrary) -> tuple[str, Document]:
+    """The same for a layout whose files are already in hand."""
+    with blaming(job.path):
+        return LAYOUT.name, _without_empty_lists(layout_table(job, library))
+
+
+def _without_empty_lists(document: Document) -> Document:
+    return {key: value for key, value in document.items() if value not in ([], {})}
 
 
 def _copy(job: ImportJob, table: Table) -> Document:
@@ -89,6 +102,8 @@ def _format_of(job: ImportJob, content: bytes) -> Format | None:
         return None
     if suffix == ".json":
         data = parse_json(job.path, content, "a JSON map")
+        if usual_name(data):
+            return LAYOUT
         keys = data.keys() if isinstance(data, dict) else ()
         return UVTT if "resolution" in keys else TILED if "layers" in keys else None if "format" in keys else GEOJSON
     if suffix in (".tsx", ".tsj"):

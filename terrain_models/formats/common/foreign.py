@@ -112,7 +112,7 @@ def parse_json(path: Path, content: bytes, wanted: str) -> Any:
         try:
             return json.loads(text)
         except json.JSONDecodeError as error:
-            if not text.rstrip().endswith(("}", "`")) or error.pos >= len(text.rstrip()):
+            if not text.rstrip().endswith(("}", "]", "`")) or error.pos >= len(text.rstrip()):
                 raise
             fault = explain(text, error.lineno, error.colno, error.msg, "JSON")
             raise FileError(f"{path}, line {error.lineno}: {fault}") from None

@@ -56,6 +56,7 @@ class Options(Model):
     tiles: dict[str | int, str | list[str]] | Path | None = None
     up: Annotated[Literal["y", "z"], _ANY_CASE] | None = None
     as_unit: str | None = None
+    layout: str | None = None
 
 
 def options_from(given: dict[str, Any]) -> Options:

@@ -32,6 +32,28 @@ def centre_line(polygon: Shape) -> tuple[Shape, float] | None:
     return (line, width) if band.intersection(polygon).area > _LIKENESS * band.union(polygon).area else None
 
 
+def exact_centre_line(polygon: Shape, tolerance: float) -> tuple[Shape, float] | None:
+    """The same for a polygon that is a band of one width with square ends, such as an L or a U, and for no other.
+
+    >>> line, width = exact_centre_line(shapely.Polygon([(0, 0), (4, 0), (4, 1), (1, 1), (1, 3), (0, 3)]), 0.001)
+    >>> line.wkt, width
+    ('LINESTRING (4 0.5, 0.5 0.5, 0.5 3)', 1.0)
+    """
+    corners = shapely.get_coordinates(polygon.simplify(tolerance).exterior)[:-1]
+    half = len(corners) // 2
+    if len(corners) % 2 or polygon.interiors:
+        return None
+    # Each edge is tried as one end, the shortest first. From a true end, the corners face each other in pairs.
+    lengths = np.hypot(*(corners - np.roll(corners, 1, axis=0)).T)
+    for first in np.argsort(lengths[:half], kind="stable"):
+        ring = np.roll(corners, -first, axis=0)
+        line = shapely.LineString((ring[:half] + ring[: half - 1 : -1]) / 2)
+        band = line.buffer(lengths[first] / 2, cap_style="flat", join_style="mitre", mitre_limit=2)
+        if band.symmetric_difference(polygon).area <= tolerance * line.length:
+            return line, float(lengths[first])
+    return None
+
+
 def _spine(polygon: Shape) -> Shape | None:
     """Through the middles of the chords that cross the polygon, by the longest way, and on to each end."""
     width = 2 * polygon.area / polygon.length
