@@ -17,6 +17,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
+import layout_files
 import map_files as files
 import numpy as np
 
@@ -60,6 +61,7 @@ SEEDS = {
     "geojson": lambda: [(".geojson", content) for content in (files.VILLAGE, files.ISOLINES, _exported("geojson"))],
     "uvtt": lambda: [(".dd2vtt", files.uvtt([[(1, 1), (5, 1), (5, 12)]], [([(1, 1), (1, 2)], True)]))],
     "tiled": _tiled,
+    "layout": lambda: [(".json", json.dumps(layout_files.LAYOUTS[:1]).encode())],
     "stl": lambda: [(".stl", files.model("stl")), (".stl", files.model("stl_ascii"))],
     "obj": lambda: [(".obj", files.model("obj")), (".obj", files.DOORWAY)],
     "glb": lambda: [(".glb", files.model("glb"))],
@@ -76,7 +78,7 @@ def mutated(content, dice):
             return _in_glb(content, dice)
         if content.startswith(b"\x89PNG"):
             return _with_checksums(_bytes_changed(content, dice))
-        if content.startswith(b"{") and dice.random() < 0.6:
+        if content.startswith((b"{", b"[{")) and dice.random() < 0.6:
             return _in_json(content, dice)
     for _ in range(dice.choice((1, 1, 2, 4))):
         content = _bytes_changed(content, dice)
@@ -149,11 +151,14 @@ def attempt(reader, seeds, number, folder):
     dice = random.Random(f"{reader} {number}")
     suffix, content = dice.choice(seeds)
     path, output = folder / f"mutant{suffix}", folder / "mutant.toml"
-    path.write_bytes(mutated(content, dice))
+    written = {path.name: content} | (layout_files.contents(layouts=None) if reader == "layout" else {})
+    changed = dice.choice(list(written)) if len(written) > 1 else path.name
+    for name, whole in written.items():
+        (folder / name).write_bytes(mutated(whole, dice) if name == changed else whole)
     try:
         table = crestline.import_file(path, output, force=True).table
     except crestline.CrestlineError as error:
-        if path.name not in str(error):
+        if not any(name in str(error) for name in written):
             raise AssertionError("the error does not name the file") from error
         return False
     assert crestline.load(output).to_dict() == table.to_dict()
