@@ -16,6 +16,7 @@ change the verdict, and leaves every other cell unsure, for its caller to trace.
     heights     the least height that shows over a place
     outlining   the polygon round a grid's true cells
 
-Other packages may import `sweep.sweep`, `spans.Viewpoint`, `shadows.as_screens`, `heights.least_rise`,
-`outlining.outline`, all of `quarters`, and from `canvas` the `Cells`, `SCREENED`, `blank_cells` and `cells_in_doubt`.
+Other packages may import `sweep.sweep`, `spans.Viewpoint`, `spans.Interval`, `shadows.SCREEN`, `heights.least_rise`,
+`outlining.outline`, all of `quarters` and `records`, and from `canvas` the `Cells`, `SCREENED`, `blank_cells` and
+`cells_in_doubt`.
 """

@@ -1,30 +1,37 @@
 """Shadows that a horizon cannot describe, and the holes that they make in a run of seen lines.
 
 Something that floats, such as a bridge's deck, blocks a band of slopes and can be seen under. A screen is the
-caller's own: it hides a post by where its feet are, however tall it is. Both are known only within bounds, so the
+caller's own: it hides posts by a rule of its own, whatever the eye sees. Both are known only within bounds, so the
 lines that may be seen lose what is surely hidden, and the lines that are surely seen lose all that may be.
 """
 
 import math
 
-import numpy as np
-
 from crestline.geometry.backend.compiling import inlined, inner
-from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.geometry.primitives.lattice import Ints
 from crestline.geometry.viewshed.quarters import MARGIN, Quarter, lines_between
 from crestline.geometry.viewshed.records import Record, Records, record_type
 from crestline.geometry.viewshed.runs import LineRun, add_run
-from crestline.geometry.viewshed.spans import Interval, SpanHeights, Wedge, WedgeArrays, slopes_to
+from crestline.geometry.viewshed.spans import Interval, SpanHeights, Viewpoint, Wedge, WedgeArrays, slopes_to
 
 SCREEN = record_type(
     first_tan_azimuth=float,
     last_tan_azimuth=float,
-    may_hide_from=float,
-    hides_from=float,
+    origin=float,
     least_slope=float,
     most_slope=float,
+    may_hide_from=float,
+    hides_from=float,
+    high_ground=float,
+    may_hide_high_from=float,
+    hides_high_from=float,
+    may_go_by_feet_to=float,
 )
-"""Between two rays, a screen hides the posts beyond some depth whose feet are below some slope from the eye's feet."""
+"""Between two rays, a screen hides the posts beyond some depth whose tops are below some slope.
+
+The slope starts from the height `origin` at the eye. Posts that stand as high as `high_ground` have depths of their
+own, and as far as `may_go_by_feet_to` they may be hidden if only their feet are below the slope.
+"""
 
 BAND = record_type(surely_from=float, surely_to=float, maybe_from=float, maybe_to=float)
 """The slopes that something floating surely blocks, and those that it may."""
@@ -34,11 +41,6 @@ HOLE = record_type(first=int, end=int)
 
 _NEARLY_ONE = 1.000001
 """Bounds that cross by less than this ratio may have been crossed by rounding."""
-
-
-def as_screens(rows: Floats) -> Records:
-    """Screens, from rows that give the fields of `SCREEN` in order."""
-    return np.ascontiguousarray(rows).reshape(-1).view(SCREEN)
 
 
 @inner
@@ -115,26 +117,42 @@ def lines_within(quarter: Quarter, inverse_depth: Interval, generous: bool, line
 
 @inlined
 def find_holes(
-    quarter: Quarter, wedge: Wedge, arrays: WedgeArrays, band_count: int, top_rise: float, feet_rise: float, sure: bool
+    quarter: Quarter, view: Viewpoint, wedge: Wedge, arrays: WedgeArrays, band_count: int, ground: float, sure: bool
 ) -> int:
     """Fill `arrays.holes` with the lines that are in shadow: if `sure`, only those that surely are. Returns the count.
 
-    The posts' tops are `top_rise` above the eye, and their feet are `feet_rise` above its feet.
+    The posts stand at the height `ground`.
     """
+    top = ground + view.post_height
     count = 0
     for number in range(band_count):
         band = arrays.bands[number]
         low, high = (band.surely_from, band.surely_to) if sure else (band.maybe_from, band.maybe_to)
-        shadow = where_slope_is_between(top_rise, low, high, not sure)
+        shadow = where_slope_is_between(top - view.eye, low, high, not sure)
         count = _add_hole(arrays.holes, count, lines_within(quarter, shadow, not sure, wedge.line_count))
     for number in range(wedge.screen_count):
         screen = arrays.screens[number]
-        slope = screen.least_slope if sure else screen.most_slope
-        from_depth = screen.hides_from if sure else screen.may_hide_from
-        below = where_slope_is_between(feet_rise, -math.inf, slope, False)
-        shadow = Interval(below.least, min(below.most, 1 / from_depth))
+        is_high = ground >= screen.high_ground
+        shadow = _shadow_of_screen(screen, top, is_high, sure)
         count = _add_hole(arrays.holes, count, lines_within(quarter, shadow, not sure, wedge.line_count))
+        if is_high and not sure:
+            shadow = _shadow_of_screen(screen, ground, is_high, sure)
+            shadow = Interval(max(shadow.least, 1 / max(screen.may_go_by_feet_to, 1.0)), shadow.most)
+            count = _add_hole(arrays.holes, count, lines_within(quarter, shadow, True, wedge.line_count))
     return count
+
+
+@inlined
+def _shadow_of_screen(screen: Record, height: float, is_high: bool, sure: bool) -> Interval:
+    """The inverse depths at which a screen hides, or may hide, a point at some height."""
+    if sure:
+        slope = screen.least_slope
+        from_depth = screen.hides_high_from if is_high else screen.hides_from
+    else:
+        slope = screen.most_slope
+        from_depth = screen.may_hide_high_from if is_high else screen.may_hide_from
+    below = where_slope_is_between(height - screen.origin, -math.inf, slope, False)
+    return Interval(below.least, min(below.most, 1 / from_depth))
 
 
 @inlined

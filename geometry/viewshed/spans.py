@@ -42,7 +42,6 @@ class Viewpoint(NamedTuple):
     """Who looks, and at what. Heights are above the table top, except that a post's is above its ground."""
 
     eye: float
-    feet: float
     post_height: float
     highest_post_top: float
     depths: Depths

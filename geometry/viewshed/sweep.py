@@ -99,7 +99,7 @@ def sweep(
         spans=np.empty(room, SPAN),
         screens=np.empty(len(screens), SCREEN),
         bands=np.empty(room, BAND),
-        holes=np.empty(room, HOLE),
+        holes=np.empty(room + len(screens), HOLE),
         maybe_seen=np.zeros(room_for_runs, np.int64),
         surely_seen=np.zeros(room_for_runs, np.int64),
     )

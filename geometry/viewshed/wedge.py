@@ -322,8 +322,7 @@ def _add_seen_lines(
     seen = Interval(max(over_horizon.least, in_span.least, 1 / deepest), min(over_horizon.most, in_span.most))
     lines = lines_within(quarter, seen, not surely, wedge.line_count)
     if lines.first < lines.end:
-        feet_rise = span.heights.ground - view.feet
-        hole_count = find_holes(quarter, wedge, arrays, band_count, top_rise, feet_rise, not surely)
+        hole_count = find_holes(quarter, view, wedge, arrays, band_count, span.heights.ground, not surely)
         add_run_less_holes(runs, lines, arrays.holes, hole_count)
 
 

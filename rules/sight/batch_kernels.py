@@ -19,7 +19,7 @@ from crestline.geometry.raycast.float_filter import is_clear, passes
 from crestline.geometry.raycast.obscurants import Depths
 from crestline.geometry.raycast.probes import is_buried
 from crestline.geometry.viewshed.heights import least_rise
-from crestline.rules.sight.crest import Crests, first_crest
+from crestline.rules.sight.crest import Crests, first_crest, rise_over_crests
 from crestline.rules.sight.field import Field
 from crestline.rules.sight.figures import POINT, SORT
 from crestline.rules.sight.looking import top_line
@@ -116,7 +116,7 @@ def clear_of_crests(
 
 @kernel
 def least_rises(field: Field, work: Workspace, observer: Ints, post: Ints, places: Ints) -> Floats:
-    """How tall a post must be to show at each place on the lattice, in steps. A crest hides one of any height."""
+    """How tall a post must be to show at each place on the lattice, in steps. `post` has no height."""
     scene = field.scene
     containing_regions = work.containing_regions[1]
     depths = Depths(field.wood_depth, field.building_depth)
@@ -124,10 +124,15 @@ def least_rises(field: Field, work: Workspace, observer: Ints, post: Ints, place
     take_cover(field, work, observer, True)
     for row in range(len(places)):
         _stand(scene, post, places[row, 0], places[row, 1], containing_regions)
-        if _is_behind_crest(scene, field.crests, observer, post, containing_regions):
+        over_crests = 0.0
+        if observer[SORT] != POINT:
+            over_crests = np.ceil(rise_over_crests(scene, field.crests, observer, post, containing_regions))
+        if over_crests >= TALLEST:
             rises[row] = np.inf
-        else:
-            rises[row] = least_rise(scene, work, top_line(observer, post), depths)
+            continue
+        # A shorter post might show through a gap, but a crest hides it, so the search starts from this height.
+        post[Z] += int(over_crests)
+        rises[row] = over_crests + least_rise(scene, work, top_line(observer, post), depths)
     take_cover(field, work, observer, False)
     return rises
 

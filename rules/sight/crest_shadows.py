@@ -1,139 +1,330 @@
-"""The crests as screens for the sweep: bounds on what each hides, for thin ranges of `tan_azimuth`.
+"""The crests as screens for the sweep: bounds on what each one hides, in thin wedges of the observer's view.
 
-Nothing is decided here. Wherever the bounds differ, the cell is put to the crest rule itself.
+Every ray from the observer has its own F for the summit, and one for each stretch of ridge that it crosses. The locus
+of F is a circle in the first case, and the stretch itself in the second. Each locus is halved until F is surely on or
+off the top contour, and then until its wedge is thin enough for the depth of F to be nearly the same right across it.
+
+Nothing is decided here. Wherever the bounds differ, the cell is put to the crest rule itself. Depths, offsets and
+`tan_azimuth` are those of `geometry.viewshed.quarters`.
 """
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
-from crestline.geometry.backend.compiling import inner, kernel
-from crestline.geometry.primitives.bodies import LOWER, RADIUS, Z, box_corner
-from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.geometry.backend.compiling import inlined, inner, kernel
+from crestline.geometry.index.scene import Scene
+from crestline.geometry.primitives.bodies import LOWER, RADIUS, X, Y, box_corner, is_round
+from crestline.geometry.primitives.lattice import Ints
 from crestline.geometry.raycast.margins import distance_to_segment
 from crestline.geometry.viewshed.quarters import MARGIN, WIDEST_TAN_AZIMUTH, Quarter, compass, facing, tan_azimuths_of
+from crestline.geometry.viewshed.records import Record, Records, record_type
+from crestline.geometry.viewshed.shadows import SCREEN
+from crestline.geometry.viewshed.spans import Interval
 from crestline.rules.sight.crest import (
+    END_CORNER,
     END_EDGE,
-    END_RIDGE,
+    END_STOP,
     EXTENT,
+    FIRST_CORNER,
     FIRST_EDGE,
-    FIRST_RIDGE,
+    FIRST_STOP,
+    IS_JOINED,
     PLATEAU,
     SUMMIT_X,
     SUMMIT_Y,
     SUMMIT_Z,
     Crests,
+    counted_height,
+    is_near_crest,
+    stands_on_top,
 )
 
 _WIDEST, _NARROWEST = 1 / 160, 1 / 2048
+"""The widths of a screen where F surely counts, and where it may not."""
 _NEARLY_HALF = 0.4993
 """An exact half would put the edge of a screen along a row of cells."""
+_MOST_HALVINGS = 32
+_TINY = 1e-18
+
+_WAITING = record_type(first=float, last=float, inside_by=float)
+"""A wedge that is yet to be looked at. If F surely counts all across it, `inside_by` is how far F is inside the top."""
+_IN_DOUBT, _NEVER = 0.0, -1.0
+"""In place of `inside_by`, where F may not count and where it surely does not."""
 
 
-def screens_of(edges: Ints, crests: Crests, observer: Ints, quarter: Quarter) -> Floats:
+class _View(NamedTuple):
+    """One crest, as an observer sees it in one quarter."""
+
+    crests: Crests
+    row: Ints
+    quarter: Quarter
+    observer: Ints
+    observer_is_on_top: bool
+
+
+class _Locus(NamedTuple):
+    """Where F lies, on the rays from `first` to `last`. Each ray has the value `ahead + growth × tan_azimuth`.
+
+    On a ridge that value is F's inverse depth. For the summit it is F's depth × (1 + tan_azimuth²).
+    """
+
+    is_ridge: bool
+    first: float
+    last: float
+    ahead: float
+    growth: float
+
+
+def screens_of(scene: Scene, crests: Crests, observer: Ints, quarter: Quarter, containing_regions: Ints) -> Records:
     """The screens that the crests make in one quarter of an observer's view."""
-    room = 2048
-    while True:
-        screens = np.empty((room, 6))
-        count = _screens(edges, crests, observer, quarter, screens)
-        if count >= 0:
-            return screens[:count]
-        room *= 8
+    screens = np.empty(2048, SCREEN)
+    count = _find_screens(scene, crests, observer, quarter, containing_regions, screens)
+    if count > len(screens):
+        screens = np.empty(count, SCREEN)
+        _find_screens(scene, crests, observer, quarter, containing_regions, screens)
+    return screens[:count]
 
 
 @kernel
-def _screens(edges: Ints, crests: Crests, observer: Ints, quarter: Quarter, screens: Floats) -> int:
-    """Fill `screens` and return their number, or −1 if there is no room.
-
-    Each summit and stretch of ridge is halved until F is surely on or off the top contour, then until it is thin.
-    """
-    waiting, count = np.empty((64, 3)), 0
+def _find_screens(
+    scene: Scene, crests: Crests, observer: Ints, quarter: Quarter, containing_regions: Ints, screens: Records
+) -> int:
+    """Count the screens, and list them in `screens` if they fit."""
+    waiting = np.empty(_MOST_HALVINGS, _WAITING)
+    count = 0
     for crest in range(len(crests.rows)):
         row = crests.rows[crest]
-        sv, su = facing(quarter, float(row[SUMMIT_X] - quarter.x), float(row[SUMMIT_Y] - quarter.y))
-        if su + 1.5 * row[EXTENT] < abs(sv):
+        offset, depth = _in_quarter(quarter, row[SUMMIT_X], row[SUMMIT_Y])
+        if depth + 1.5 * row[EXTENT] < abs(offset):  # The whole top is outside the quarter.
             continue
-        footing = (
-            _inside_by(edges, row, float(quarter.x), float(quarter.y)) if observer[Z] >= row[PLATEAU] else -math.inf
-        )
-        for point in range(row[FIRST_RIDGE], max(row[END_RIDGE], row[FIRST_RIDGE] + 1)):
-            ridge = point > row[FIRST_RIDGE]
-            first, last, at_zero, growth = -WIDEST_TAN_AZIMUTH, WIDEST_TAN_AZIMUTH, su, sv
-            if ridge:
-                first, last, at_zero, growth = _ridge_in_view(quarter, crests.ridges[point - 1], crests.ridges[point])
-            waiting[0, 0], waiting[0, 1], waiting[0, 2] = first, last, 0.0
-            depth = int(first < last)
-            while depth:
-                depth -= 1
-                first, last, inside = waiting[depth, 0], waiting[depth, 1], waiting[depth, 2]
-                one, other = at_zero + growth * first, at_zero + growth * last
-                low, high = max(min(one, other), 1e-18), max(one, other)
-                shortest, longest = 1 + max(first, -last, 0.0) ** 2, 1 + max(-first, last) ** 2
-                near, far = (1 / high, 1 / low) if ridge else (low / longest, high / shortest)
-                if high <= 0:
-                    continue
-                if inside == 0:
-                    x, y = compass(quarter, (first + last) * (near + far) / 4, (near + far) / 2)
-                    play = (far - near) * math.sqrt(longest) / 2 + far * (last - first) / 2 + MARGIN
-                    margin = _inside_by(edges, row, quarter.x + x, quarter.y + y)
-                    beyond_reach = _from_footprint(observer, x, y) - crests.reach if footing > -MARGIN else math.inf
-                    if margin < -play or (footing > MARGIN and beyond_reach < -play):
-                        continue
-                    inside = margin - play if margin > play and beyond_reach > play else 0.0
-                if last - first > (_WIDEST if inside else _NARROWEST):
-                    middle = first + (last - first) * _NEARLY_HALF
-                    waiting[depth, 1], waiting[depth, 2] = middle, inside
-                    waiting[depth + 1, 0], waiting[depth + 1, 1], waiting[depth + 1, 2] = middle, last, inside
-                    depth += 2
-                    continue
-                if count == len(screens):
-                    return -1
-                past = (near, far) if ridge else ((sv * sv + su * su) / high, (sv * sv + su * su) / low)
-                may_hide = max(past[0], near + min(crests.reach, inside) / math.sqrt(longest))
-                hides = max(past[1], far + crests.reach / math.sqrt(shortest)) if inside else math.inf
-                rise = row[SUMMIT_Z] - observer[Z]
-                fields = (first, last, may_hide, hides, min(rise / near, rise / far), max(rise / near, rise / far))
-                for field in range(6):
-                    screens[count, field] = fields[field]
-                count += 1
+        is_on_top = stands_on_top(scene, row, observer, containing_regions)
+        if is_on_top and is_near_crest(crests, row, observer):
+            continue
+        view = _View(crests, row, quarter, observer, is_on_top)
+        summit = _Locus(False, -WIDEST_TAN_AZIMUTH, WIDEST_TAN_AZIMUTH, depth, offset)
+        count = _add_locus(scene.edges, view, summit, waiting, screens, count)
+        for stop in range(row[FIRST_STOP], row[END_STOP]):
+            if crests.walks[stop, IS_JOINED]:
+                stretch = _stretch_locus(quarter, crests.walks[stop - 1], crests.walks[stop])
+                count = _add_locus(scene.edges, view, stretch, waiting, screens, count)
+                count = _add_doubtful_ray(quarter, crests.walks[stop], screens, count)
     return count
 
 
-@inner
-def _ridge_in_view(quarter: Quarter, start: Ints, end: Ints) -> tuple[float, float, float, float]:
-    """The range of `tan_azimuth` that a stretch of ridge covers, and its inverse depth at 0 and growth from there."""
-    cx, cy, dx, dy = start[0] - quarter.x, start[1] - quarter.y, end[0] - quarter.x, end[1] - quarter.y
+@inlined
+def _in_quarter(quarter: Quarter, x: int, y: int) -> tuple[float, float]:
+    """The offset and depth of a place."""
+    return facing(quarter, float(x - quarter.x), float(y - quarter.y))
+
+
+@inlined
+def _stretch_locus(quarter: Quarter, start: Ints, end: Ints) -> _Locus:
+    """A walk takes each stretch both ways. Only the way that runs anticlockwise round the observer has any rays."""
+    cx, cy = start[X] - quarter.x, start[Y] - quarter.y
+    dx, dy = end[X] - quarter.x, end[Y] - quarter.y
     turn = cx * dy - cy * dx
-    if turn == 0:
-        return 1.0, 1.0, 0.0, 0.0
-    (v0, u0), (v1, u1) = facing(quarter, float(cx), float(cy)), facing(quarter, float(dx), float(dy))
-    first, last = tan_azimuths_of(v0, u0, v1, u1)
-    growth, at_zero = facing(quarter, (dy - cy) / turn, (cx - dx) / turn)
-    return first, last, at_zero, growth
+    if turn <= 0:
+        return _Locus(True, 0.0, 0.0, 0.0, 0.0)
+    start_offset, start_depth = _in_quarter(quarter, start[X], start[Y])
+    end_offset, end_depth = _in_quarter(quarter, end[X], end[Y])
+    first, last = tan_azimuths_of(start_offset, start_depth, end_offset, end_depth)
+    growth, ahead = facing(quarter, (dy - cy) / turn, (cx - dx) / turn)
+    return _Locus(True, first, last, ahead, growth)
+
+
+@inlined
+def _add_doubtful_ray(quarter: Quarter, stop: Ints, screens: Records, count: int) -> int:
+    """A ray through a corner of a ridge may only touch it. A screen of no width leaves that ray's cells unsure."""
+    offset, depth = _in_quarter(quarter, stop[X], stop[Y])
+    if abs(offset) >= depth * WIDEST_TAN_AZIMUTH:
+        return count
+    screen = screens[min(count, len(screens) - 1)]
+    screen.first_tan_azimuth = offset / depth
+    screen.last_tan_azimuth = offset / depth
+    return count + 1
+
+
+@inner
+def _add_locus(edges: Ints, view: _View, locus: _Locus, waiting: Records, screens: Records, count: int) -> int:
+    """Add the screens of one locus, and return the new count. `waiting` is scratch, for a stack of wedges."""
+    if locus.first >= locus.last:
+        return count
+    stacked = _push(waiting, 0, locus.first, locus.last, _IN_DOUBT)
+    while stacked:
+        stacked -= 1
+        rays = Interval(waiting[stacked].first, waiting[stacked].last)
+        inside_by = waiting[stacked].inside_by
+        depth = _depth_of_f(locus, rays)
+        opposite_from = depth if locus.is_ridge else _depth_of_obtuse_angles(view, rays, depth)
+        if depth.most <= 0 or opposite_from.least == math.inf:
+            continue
+        if inside_by == _IN_DOUBT:
+            inside_by = _f_counts_by(edges, view, rays, depth)
+        if inside_by == _NEVER:
+            continue
+        width = rays.most - rays.least
+        if width > (_NARROWEST if inside_by == _IN_DOUBT else _WIDEST):
+            middle = rays.least + width * _NEARLY_HALF
+            stacked = _push(waiting, stacked, rays.least, middle, inside_by)
+            stacked = _push(waiting, stacked, middle, rays.most, inside_by)
+        else:
+            _set_screen(screens[min(count, len(screens) - 1)], view, rays, depth, opposite_from, inside_by)
+            count += 1
+    return count
+
+
+@inlined
+def _push(waiting: Records, stacked: int, first: float, last: float, inside_by: float) -> int:
+    waiting[stacked].first = first
+    waiting[stacked].last = last
+    waiting[stacked].inside_by = inside_by
+    return stacked + 1
+
+
+@inlined
+def _over_rays(ahead: float, growth: float, rays: Interval) -> Interval:
+    """Bounds on `ahead + growth × tan_azimuth`."""
+    at_first = ahead + growth * rays.least
+    at_last = ahead + growth * rays.most
+    return Interval(min(at_first, at_last), max(at_first, at_last))
+
+
+@inlined
+def _secant_squared(rays: Interval) -> Interval:
+    """Bounds on the square of the distance that a ray runs for each step of depth."""
+    straightest = max(rays.least, -rays.most, 0.0)
+    widest = max(-rays.least, rays.most)
+    return Interval(1 + straightest * straightest, 1 + widest * widest)
+
+
+@inlined
+def _depth_of_f(locus: _Locus, rays: Interval) -> Interval:
+    """Bounds on F's depth where it is ahead of the observer. Both are 0 if it never is."""
+    value = _over_rays(locus.ahead, locus.growth, rays)
+    if value.most <= 0:
+        return Interval(0.0, 0.0)
+    least = max(value.least, _TINY)
+    if locus.is_ridge:
+        return Interval(1 / value.most, 1 / least)
+    secant_squared = _secant_squared(rays)
+    return Interval(least / secant_squared.most, value.most / secant_squared.least)
+
+
+@inlined
+def _depth_of_obtuse_angles(view: _View, rays: Interval, depth_of_f: Interval) -> Interval:
+    """Bounds on the depth beyond which a post is past F, and makes an obtuse angle at every point of the crest."""
+    least, most = depth_of_f
+    corners = view.crests.corners
+    for corner in range(view.row[FIRST_CORNER], view.row[END_CORNER]):
+        offset, depth = _in_quarter(view.quarter, corners[corner, X], corners[corner, Y])
+        along = _over_rays(depth, offset, rays)
+        if along.most <= 0:
+            return Interval(math.inf, math.inf)
+        distance_squared = offset * offset + depth * depth
+        least = max(least, distance_squared / along.most)
+        most = max(most, distance_squared / max(along.least, _TINY))
+    return Interval(least, most)
+
+
+@inlined
+def _f_counts_by(edges: Ints, view: _View, rays: Interval, depth: Interval) -> float:
+    """F counts if it is on the top and the observer does not crest it. Gives `_NEVER`, `_IN_DOUBT`, or F's margin."""
+    middle_depth = (depth.least + depth.most) / 2
+    east, north = compass(view.quarter, middle_depth * (rays.least + rays.most) / 2, middle_depth)
+    play_along = (depth.most - depth.least) * math.sqrt(_secant_squared(rays).most) / 2
+    play_across = depth.most * (rays.most - rays.least) / 2
+    play = play_along + play_across + MARGIN
+
+    inside_by = _inside_by(edges, view.row, view.quarter.x + east, view.quarter.y + north)
+    out_of_reach_by = math.inf
+    if view.observer_is_on_top:
+        out_of_reach_by = _from_footprint(view.observer, east, north) - view.crests.reach
+    margin = min(inside_by, out_of_reach_by)
+    if margin < -play:
+        return _NEVER
+    return inside_by - play if margin > play else _IN_DOUBT
+
+
+@inlined
+def _set_screen(
+    screen: Record, view: _View, rays: Interval, depth: Interval, opposite_from: Interval, inside_by: float
+) -> None:
+    row, reach = view.row, view.crests.reach
+    screen.first_tan_azimuth = rays.least
+    screen.last_tan_azimuth = rays.most
+    screen.origin = counted_height(view.observer, view.observer_is_on_top)
+    rise = row[SUMMIT_Z] - screen.origin
+    screen.least_slope = min(rise / depth.least, rise / depth.most)
+    screen.most_slope = max(rise / depth.least, rise / depth.most)
+    screen.may_hide_from = opposite_from.least
+    screen.hides_from = math.inf if inside_by == _IN_DOUBT else opposite_from.most
+
+    # A post that is as high as the top contour may be standing on it, and may then be cresting.
+    secant_squared = _secant_squared(rays)
+    surely_cresting_to = depth.least + min(reach, inside_by) / math.sqrt(secant_squared.most)
+    may_crest_f_to = depth.most + reach / math.sqrt(secant_squared.least)
+    screen.high_ground = row[PLATEAU]
+    screen.may_hide_high_from = max(screen.may_hide_from, surely_cresting_to)
+    screen.hides_high_from = max(screen.hides_from, may_crest_f_to, _may_reach_crest_to(view, rays))
+    screen.may_go_by_feet_to = _in_quarter(view.quarter, row[SUMMIT_X], row[SUMMIT_Y])[1] + row[EXTENT]
+
+
+@inner
+def _may_reach_crest_to(view: _View, rays: Interval) -> float:
+    """A depth beyond which no post in a wedge is within reach of the crest.
+
+    It is the reach beyond the deepest point of the crest in a band round the wedge's middle ray.
+    """
+    walks, reach = view.crests.walks, view.crests.reach
+    middle = (rays.least + rays.most) / 2
+    reach_across = reach * math.sqrt(1 + middle * middle) + MARGIN
+    deepest = -math.inf
+    for stop in range(view.row[FIRST_STOP], view.row[END_STOP]):
+        previous = stop - walks[stop, IS_JOINED]
+        near_offset, near_depth = _in_quarter(view.quarter, walks[previous, X], walks[previous, Y])
+        far_offset, far_depth = _in_quarter(view.quarter, walks[stop, X], walks[stop, Y])
+        if far_depth < near_depth:  # The walk takes this stretch the other way too.
+            continue
+        half_band = reach_across + max(far_depth + reach, 0.0) * (rays.most - middle)
+        near_aside = near_offset - middle * near_depth
+        far_aside = far_offset - middle * far_depth
+        if abs(far_aside) <= half_band:
+            deepest = max(deepest, far_depth)
+        elif near_aside * math.copysign(1.0, far_aside) <= half_band:
+            outside_band = (far_aside - math.copysign(half_band, far_aside)) / (far_aside - near_aside)
+            deepest = max(deepest, far_depth - outside_band * (far_depth - near_depth))
+    return deepest + reach
 
 
 @inner
 def _inside_by(edges: Ints, row: Ints, x: float, y: float) -> float:
-    """How far a point is inside a top contour; negative outside it."""
-    beyond = math.sqrt((x - row[SUMMIT_X]) ** 2 + (y - row[SUMMIT_Y]) ** 2) - float(row[EXTENT])
-    if beyond > row[EXTENT] / 4:
-        return -beyond
-    distance, inside = math.inf, False
+    """How far a point is inside a top contour; negative outside it. Far outside, this is only a bound."""
+    beyond_extent = math.sqrt((x - row[SUMMIT_X]) ** 2 + (y - row[SUMMIT_Y]) ** 2) - float(row[EXTENT])
+    if beyond_extent > row[EXTENT] / 4:
+        return -beyond_extent
+    distance = math.inf
+    is_inside = False
     for edge in range(row[FIRST_EDGE], row[END_EDGE]):
-        cx, cy, dx, dy = edges[edge, 0] - x, edges[edge, 1] - y, edges[edge, 2] - x, edges[edge, 3] - y
+        cx, cy = edges[edge, 0] - x, edges[edge, 1] - y
+        dx, dy = edges[edge, 2] - x, edges[edge, 3] - y
         distance = min(distance, distance_to_segment(cx, cy, dx, dy))
-        inside ^= ((cy > 0) != (dy > 0)) & ((cx * dy > cy * dx) == (dy > cy))
-    return distance if inside else -distance
+        passes_to_the_east = ((cy > 0) != (dy > 0)) & ((cx * dy > cy * dx) == (dy > cy))
+        is_inside ^= passes_to_the_east
+    return distance if is_inside else -distance
 
 
 @inner
 def _from_footprint(figure: Ints, x: float, y: float) -> float:
-    """The distance to a figure's footprint from a point given from its centre."""
-    if figure[LOWER] == figure[LOWER + 1] == 0:
+    """The distance to a figure's footprint from a point that is given from its centre; negative inside it."""
+    if is_round(figure) or figure[LOWER] == figure[LOWER + 1] == 0:
         return math.sqrt(x * x + y * y) - float(figure[RADIUS])
-    distance, inside = math.inf, True
+    distance = math.inf
+    is_inside = True
     for side in range(4):
-        (px, py), (qx, qy) = box_corner(figure, LOWER, side), box_corner(figure, LOWER, side + 1)
+        px, py = box_corner(figure, LOWER, side)
+        qx, qy = box_corner(figure, LOWER, side + 1)
         distance = min(distance, distance_to_segment(px - x, py - y, qx - x, qy - y))
-        inside = inside and (px - x) * (qy - y) >= (py - y) * (qx - x)
-    return -distance if inside else distance
+        is_inside = is_inside and (px - x) * (qy - y) > (py - y) * (qx - x)
+    return -distance if is_inside else distance

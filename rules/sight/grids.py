@@ -20,7 +20,7 @@ from crestline.geometry.viewshed.canvas import SCREENED, Cells, blank_cells, cel
 from crestline.geometry.viewshed.outlining import outline
 from crestline.geometry.viewshed.quarters import Quarter, quarters
 from crestline.geometry.viewshed.records import Records
-from crestline.geometry.viewshed.shadows import SCREEN, as_screens
+from crestline.geometry.viewshed.shadows import SCREEN
 from crestline.geometry.viewshed.spans import Viewpoint
 from crestline.geometry.viewshed.sweep import sweep
 from crestline.rules.core import progress
@@ -203,7 +203,6 @@ class PostGrid:
         post_height = float(self.post[bodies.HEIGHT])
         return Viewpoint(
             eye=feet + float(observer.row[figures.EYE]),
-            feet=feet,
             post_height=post_height,
             highest_post_top=highest_ground + post_height,
             depths=Depths(field.wood_depth, field.building_depth),
@@ -214,4 +213,4 @@ class PostGrid:
         field = self.context.field
         if observer.row[figures.SORT] == figures.POINT or len(field.crests.rows) == 0:
             return _NO_SCREENS
-        return as_screens(screens_of(field.scene.edges, field.crests, observer.row, quarter))
+        return screens_of(field.scene, field.crests, observer.row, quarter, self.context.work.containing_regions[0])

@@ -52,7 +52,7 @@ class DeadGround(GridRegion):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class LeastHeight(Result):
-    """The shortest post that shows in each cell. It is infinite (null in JSON) where none would, as behind a crest."""
+    """The shortest post that shows in each cell. It is infinite (null in JSON) where no post would."""
 
     observer: str
     eye: tuple[float, float, float]

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 import shapely
 from shapely.ops import nearest_points
 
 from crestline.geometry.primitives.lattice import INCH, WELD, Floats, Shape
+from crestline.geometry.primitives.medial_axis import half_width, middle_lines
 from crestline.geometry.primitives.outlines import areas, overlap
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.document.schema import HillEntry
@@ -21,6 +23,8 @@ STRAY = INCH // 100
 RIDGE_RATIO = 1.5
 """A top contour this many times as long as wide has a ridge."""
 
+_DENT = 0.3
+"""A bay in a top contour that is no deeper than this share of its half-width does not make it bent."""
 _MOST_CORNERS_TIED = 1024
 """Shrinking a longer outline, to find the points that tie, can take seconds."""
 _LEAN = 0.02 + 0.005j
@@ -60,6 +64,15 @@ def ridges_of(hill: Hill) -> tuple[tuple[XY, ...], ...]:
     return () if hill.ridge is None else (hill.ridge, *hill._branches)
 
 
+def crest_shape(hill: Hill) -> Shape:
+    """A hill's crest in the table's units: as much of its ridge as is on the top contour, or else its summit."""
+    if hill.ridge is None:
+        return shapely.Point(hill.summit)
+    ridges = shapely.MultiLineString(ridges_of(hill))
+    on_top = ridges.intersection(hill.contours[-1].geometry)
+    return ridges if on_top.is_empty else on_top  # One that only touches the top can be lost to rounding.
+
+
 def crest_of(
     entry: HillEntry, top: Shape, higher: Sequence[Shape], scale: Scale, label: str
 ) -> tuple[Floats | None, list[Floats]]:
@@ -80,9 +93,31 @@ def crest_of(
         summit = scale.snap_all(entry.summit)
         if not shapely.dwithin(top, shapely.Point(summit), WELD):
             raise TableError(f"{label}: the summit {scale.place(*summit)} is off the top contour. Move it on.")
-    if ridge is None:
-        ridge = _default_ridge(top, summit)
-    return summit, [] if ridge is None else [ridge]
+    if ridge is not None:
+        return summit, [ridge]
+    ridges = _bent_ridges(top)
+    if not ridges:
+        return summit, _straight_ridges(top, summit)
+    if entry.summit is None and top.contains(top.centroid):  # The innermost point is on the ridge already.
+        summit = _nearest_on(ridges, summit)
+    return summit, ridges
+
+
+def _bent_ridges(top: Shape) -> list[Floats]:
+    """The lines along the middle of a top that is bent or branches. There are none if it is convex, or only dented."""
+    hull = top.convex_hull
+    corners = shapely.get_coordinates(top)
+    deepest_bay = shapely.distance(shapely.points(corners), hull.exterior).max() if hull.area > top.area else 0
+    return middle_lines(top) if deepest_bay > _DENT * half_width(top) else []
+
+
+def _nearest_on(ridges: list[Floats], point: Floats) -> Floats:
+    """The nearest point of some ridges. A tie goes to the first stretch, so that the choice turns with the table."""
+    stretches = shapely.linestrings([stretch for ridge in ridges for stretch in pairwise(ridge)])
+    place = shapely.Point(point)
+    distances = shapely.distance(stretches, place)
+    nearest = stretches[np.argmax(distances <= distances.min() + WELD)]
+    return np.asarray(np.rint(nearest_points(nearest, place)[0].coords[0]))
 
 
 def _centre(top: Shape) -> Floats:
@@ -113,12 +148,13 @@ def _innermost(top: Shape) -> Shape:
     return place.centroid if place.contains(place.centroid) else nearest_points(place, towards)[0]
 
 
-def _default_ridge(top: Shape, summit: Floats) -> Floats | None:
+def _straight_ridges(top: Shape, summit: Floats) -> list[Floats]:
+    """One ridge through the summit if the top is long, and otherwise none."""
     way, length, width = _smallest_rectangle(top)
     if length < RIDGE_RATIO * width - WELD:  # Turning a table must not round a ridge away.
-        return None
+        return []
     half = np.rint(way * (length - width) / 2)
-    return np.array([summit - half, summit + half])
+    return [np.array([summit - half, summit + half])]
 
 
 def _smallest_rectangle(shape: Shape) -> tuple[Floats, float, float]:
