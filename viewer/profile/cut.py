@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -17,7 +17,8 @@ from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.prisms import Prism
 from crestline.rules.core.results import asked_of
 from crestline.rules.sight.result import XYZ, Sighting
-from crestline.terrain_models.table.features import Feature, ModelFeature
+from crestline.terrain_models.table.features import XY, Feature, Hill, ModelFeature
+from crestline.terrain_models.table.hills import crest_shape
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain
@@ -26,6 +27,8 @@ from crestline.viewer.overlays.marks import crested_hills
 DZ = tuple[float, float]
 
 _MESH_COLUMNS = 240
+_SAME_PLACE = 1e-5
+"""A share of the line's length that no picture could show."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,15 @@ class ProfilePoint:
 
 
 @dataclass(frozen=True)
+class CrestLine:
+    """The line that a hill's crest is judged by: from an end's feet on its top contour, and otherwise from its top."""
+
+    name: str
+    line: tuple[DZ, DZ]
+    label: str
+
+
+@dataclass(frozen=True)
 class Profile:
     """`line` runs from the eye to the target's top, or to the part that is seen if the top is not."""
 
@@ -60,7 +72,17 @@ class Profile:
     sections: tuple[CrossSection, ...]
     crests: tuple[ProfilePoint, ...]
     """The crests between the ends, at the summit's height, whether or not they block."""
+    crest_line: CrestLine | None
+    """For the crest that blocks; or, if the target is seen, for the one that its line clears by least."""
     blocker: ProfilePoint | None
+
+
+class _End(NamedTuple):
+    """An end that the crest rule applies to."""
+
+    at: XY
+    feet: float
+    top: float
 
 
 class _Cut:
@@ -113,16 +135,24 @@ def profile_of(result: Sighting, margin: float | None = None) -> Profile:
         *(_side_view(unit.name, prism, cut) for unit in others for prism in unit.prisms),
         *(section for _, body in stands for section in body),
     ]
+    stop = None
+    if blocker:
+        stop = ProfilePoint(blocker.name, blocker.kind, (float(cut.distances(blocker.at)), blocker.at[2]))
+    troops = [
+        _End(point[:2], feet, max((part.top for part in body), default=point[2]))
+        for point, (feet, body) in zip(result.line, stands, strict=True)
+        if feet is not None
+    ]
+    crests = list(_crests(table, cut, troops, stop)) if len(troops) == 2 else []
     return Profile(
         length=cut.length,
         margin=cut.margin,
         line=((0.0, eye[2]), (cut.length, end[2])),
         feet=(stands[0][0], stands[1][0]),
         sections=tuple(sections),
-        crests=tuple(_crests(table, cut)) if all(feet is not None for feet, _ in stands) else (),
-        blocker=ProfilePoint(blocker.name, blocker.kind, (float(cut.distances(blocker.at)), blocker.at[2]))
-        if blocker
-        else None,
+        crests=tuple(crest for crest, _ in crests),
+        crest_line=_line_that_decided(crests, stop),
+        blocker=stop,
     )
 
 
@@ -178,13 +208,54 @@ def _mesh_sections(feature: Feature, cut: _Cut) -> Iterator[CrossSection]:
             yield CrossSection(feature.name, feature.kind, start, end, bottom, top)
 
 
-def _crests(table: Table, cut: _Cut) -> Iterator[ProfilePoint]:
+def _crests(
+    table: Table, cut: _Cut, ends: list[_End], stop: ProfilePoint | None
+) -> Iterator[tuple[ProfilePoint, CrestLine]]:
+    """Each place where a crest is between the ends, with its hill's line. The ruling's own place is always one."""
     for hill in crested_hills(table):
         top = hill.contours[-1]
         if not top.geometry.intersects(cut.between):
             continue
-        crossings = cut.between.intersection(shapely.LineString(hill.ridge or ()))
-        distances = cut.distances(shapely.get_coordinates(crossings)).tolist() or [float(cut.distances(hill.summit))]
-        for distance in distances:
-            if 0 < distance < cut.length and top.geometry.intersects(cut.between.interpolate(distance)):
-                yield ProfilePoint(hill.name, "crest", (distance, top.top + table.rules.settings["summit_height"]))
+        height = top.top + table.rules.settings["summit_height"]
+        crests = [
+            ProfilePoint(hill.name, "crest", (distance, height))
+            for distance in _distances_to_crest(hill, cut, ends)
+            if 0 < distance < cut.length and top.geometry.intersects(cut.between.interpolate(distance))
+        ]
+        if stop and (stop.name, stop.kind) == (hill.name, "crest"):
+            crests = [stop, *(crest for crest in crests if abs(crest.at[0] - stop.at[0]) > cut.length * _SAME_PLACE)]
+        line = _crest_line(hill, cut, ends)
+        yield from ((crest, line) for crest in crests)
+
+
+def _distances_to_crest(hill: Hill, cut: _Cut, ends: list[_End]) -> list[float]:
+    """Where the cut crosses the ridge; or else where it is nearest the summit, if the ends are on opposite sides."""
+    crest = crest_shape(hill)
+    crossings = [part for part in shapely.get_parts(cut.between.intersection(crest)) if part.geom_type == "Point"]
+    if distances := cut.distances(shapely.get_coordinates(crossings)).tolist():
+        return sorted(distances)
+    observer, target = ends
+    points = shapely.get_coordinates(crest)
+    are_opposite = (np.vecdot(points - observer.at, points - target.at) < 0).all()
+    return [float(cut.distances(hill.summit))] if are_opposite else []
+
+
+def _crest_line(hill: Hill, cut: _Cut, ends: list[_End]) -> CrestLine:
+    top = hill.contours[-1]
+    heights, words = [], []
+    for end in ends:
+        is_on_top = end.feet >= top.top - cut.length * _SAME_PLACE and shapely.intersects_xy(top.geometry, *end.at)
+        heights.append(end.feet if is_on_top else end.top)
+        words.append("feet" if is_on_top else "top")
+    return CrestLine(hill.name, ((0.0, heights[0]), (cut.length, heights[1])), " to ".join(words))
+
+
+def _line_that_decided(crests: list[tuple[ProfilePoint, CrestLine]], stop: ProfilePoint | None) -> CrestLine | None:
+    """A crest that is above its line and does not block is being crested, so its line decides nothing."""
+    if stop:
+        return next((line for crest, line in crests if crest == stop), None)
+    gaps = {line: math.inf for _, line in crests}
+    for crest, line in crests:
+        distance, height = crest.at
+        gaps[line] = min(gaps[line], float(np.interp(distance, *np.transpose(line.line))) - height)
+    return min((line for line, gap in gaps.items() if gap >= 0), key=gaps.__getitem__, default=None)

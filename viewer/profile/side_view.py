@@ -18,7 +18,7 @@ from crestline.terrain_models.table.kinds import Kind, Look, kind_named
 from crestline.viewer.overlays.sight import blocker_name
 from crestline.viewer.plan.base import round_length
 from crestline.viewer.plan.canvas import Canvas, along
-from crestline.viewer.profile.cut import CrossSection, Profile, ProfilePoint
+from crestline.viewer.profile.cut import CrestLine, CrossSection, Profile, ProfilePoint
 from crestline.viewer.style.captions import feet
 
 _MOST_STRETCH = 100
@@ -64,6 +64,8 @@ def draw_profile(canvas: Canvas, result: Sighting, profile: Profile) -> None:
     for crest in profile.crests:
         _crest(canvas, profile, crest)
     _line(canvas, result, profile)
+    if profile.crest_line:
+        _crest_line(canvas, profile.crest_line)
 
 
 def _joined(sections: list[CrossSection]) -> Shape:
@@ -134,13 +136,13 @@ def _called(result: Sighting, name: str) -> str:
 
 
 def _crest(canvas: Canvas, profile: Profile, crest: ProfilePoint) -> None:
-    """The rise that the rule imagines on a flat top; and if it blocks, the line from feet to feet that it cuts."""
+    """The rise that the rule imagines on a flat top. It is filled in only where it blocks."""
     distance, _ = crest.at
     under = [s for s in profile.sections if s.name == crest.name and s.start <= distance <= s.end]
     top = max(under, key=lambda section: section.top, default=None)
     if top is None:
         return
-    blocks = profile.blocker is not None and (profile.blocker.kind, profile.blocker.name) == ("crest", crest.name)
+    blocks = crest == profile.blocker
     colour = TONES["blocked"] if blocks else darker(palette.CONTOUR)
     canvas.dots(crest.at, colour, 6, "^", mew=0.4, zorder=3)
     canvas.line([(distance, top.top), crest.at], colour, 0.7, ls=_DOTTED, zorder=3)
@@ -149,9 +151,13 @@ def _crest(canvas: Canvas, profile: Profile, crest: ProfilePoint) -> None:
         return
     rise = shapely.Polygon([(top.start, top.top), crest.at, (top.end, top.top)])
     canvas.fill(rise, lighter(colour, 0.82), colour, 0.8, ls=_DASHED, zorder=0.9)
-    soles = [(0, profile.feet[0] or 0), (profile.length, profile.feet[1] or 0)]
-    canvas.line(soles, palette.INK, 0.8, ls=_DOTTED, zorder=5)
-    canvas.label("feet to feet", along(soles, (0.6, 0.45, 0.75)), palette.INK, "place", 3)
+
+
+def _crest_line(canvas: Canvas, crest_line: CrestLine) -> None:
+    canvas.line(crest_line.line, palette.INK, 0.9, ls=_DOTTED, zorder=6.5)
+    for end in crest_line.line:
+        canvas.dots(end, palette.INK, 2.6, mew=0, zorder=6.5)
+    canvas.label(crest_line.label, along(crest_line.line, (0.7, 0.3, 0.55, 0.85)), palette.INK, "place", 3)
 
 
 def _line(canvas: Canvas, result: Sighting, profile: Profile) -> None:

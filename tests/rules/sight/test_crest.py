@@ -177,7 +177,7 @@ def wrong_cells(seed):
     pick = top.pick
     settings = {"contour_height": pick.choice([0.01, 0.5, 1]), "crest_reach": top.reach}
     hills = top.keys["hill"] + other.keys["hill"] * pick.randint(0, 1)
-    ground = table((SIZE + 4, SIZE + 4), hill=hills, settings=settings)
+    ground = table(size=[SIZE + 4, SIZE + 4], hill=hills, settings=settings)
     wrong = []
     for _ in range(4):
         at, cell = top.place(), pick.choice([0.4, 2 / 9, 2 / 15])
@@ -195,7 +195,7 @@ def test_no_cell_of_a_viewshed_disagrees_with_the_rule():
 
 def test_a_tall_post_shows_over_a_crest_unless_it_stands_on_the_top():
     """The line from 1.5 in up at x = 2.5 reaches the summit's 2 in at x = 20.5, so it rises 1 in every 36."""
-    ground = table((48, 21), hill=[{"contours": [box(10, 0, 31, 21)]}])
+    ground = table(size=[48, 21], hill=[{"contours": [box(10, 0, 31, 21)]}])
     heights = crestline.least_height(ground, {"at": (2.5, 10.5), "height": 1.5}, cell=1).heights[10]
     assert heights[:22] == pytest.approx(0)
     assert np.isinf(heights[22:31]).all()

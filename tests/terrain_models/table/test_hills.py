@@ -26,7 +26,7 @@ SHAPES = {
 
 
 def hill_with(top):
-    return table((72, 48), hill=[{"contours": [top]}]).features[0]
+    return table(size=[72, 48], hill=[{"contours": [top]}]).features[0]
 
 
 def gap(lines, others):

@@ -7,7 +7,7 @@ import type { Profile } from "../table/rulings";
 const [WIDTH, HEIGHT, MARGIN, FLOOR] = [360, 76, 10, 68];
 
 export function SideProfile({ profile, visible, app }: { profile: Profile; visible: boolean; app: App }) {
-  const { length, margin, line, sections, crests, blocker } = profile;
+  const { length, margin, line, sections, crests, crest_line, blocker } = profile;
   const [first, last] = [-margin, length + margin];
   const heights = [...line.map(([, z]) => z), ...crests.map(({ at }) => at[1]), ...sections.map(({ top }) => top)];
   const highest = Math.max(2 * app.ground.inch, ...heights);
@@ -55,6 +55,11 @@ export function SideProfile({ profile, visible, app }: { profile: Profile; visib
       ))}
       <path class="beyond" d={path(stop, line[1])} />
       <path class="ray" d={path(line[0], stop)} />
+      {crest_line && (
+        <path class="crest-line" d={path(...crest_line.line)}>
+          <title>{`The crest of ${crest_line.name} is judged from ${crest_line.label}`}</title>
+        </path>
+      )}
       <circle class="eye" cx={x(0)} cy={y(line[0][1])} r="3" />
       {blocker && <circle class="stop" cx={x(stop[0])} cy={y(stop[1])} r="4" />}
     </svg>

@@ -108,7 +108,8 @@ function crest({ crest, prisms }: Feature, { inch, palette }: Ground): Object3D[
   const top = Math.max(...prisms.map((prism) => prism.top));
   const cairn = solid(new ConeGeometry(0.45 * inch, 0.45 * inch, 4).rotateX(Math.PI / 2), paint(palette.scenery.crest));
   cairn.position.set(crest.summit[0], crest.summit[1], top + 0.22 * inch);
-  const dashes = pairs(stepped(crest.ridge ?? [], inch * 0.7)).filter((_, n) => n % 2 === 0);
+  const lines = [crest.ridge ?? [], ...crest.branches];
+  const dashes = lines.flatMap((line) => pairs(stepped(line, inch * 0.7)).filter((_, n) => n % 2 === 0));
   const ridge = dashes.map(([a, b]) => band(a, b, 0.2 * inch, top, top));
   return [cairn, decal(tops(ridge), paint(palette.scenery.crest), LAYER.ridge)];
 }

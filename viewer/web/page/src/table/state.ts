@@ -24,7 +24,7 @@ export interface Feature {
   prisms: Prism[];
   entry: Keys;
   label_at: XYZ;
-  crest: { summit: XYZ; ridge: XYZ[] | null } | null;
+  crest: { summit: XYZ; ridge: XYZ[] | null; branches: XYZ[][] } | null;
   mesh: { vertices: number[]; faces: number[] } | null;
 }
 
