@@ -17,7 +17,8 @@ import crestline
 from crestline.rules.core.words import percent
 from crestline.rules.sight.result import Sighting
 from crestline.terrain_models.palette import GROUND, INK, SKY, TONES, darker, kind_colour, lighter
-from crestline.viewer.overlays.marks import Pin, Polyline, marks_of
+from crestline.terrain_models.table.hills import ridges_of
+from crestline.viewer.overlays.marks import Pin, Polyline, crested_hills, marks_of
 from crestline.viewer.plan.canvas import Canvas
 from crestline.viewer.plan.whole import draw_plan
 from crestline.viewer.profile.cut import profile_of
@@ -97,27 +98,39 @@ def woods() -> None:
 
 
 def crest() -> None:
-    def hill(a: tuple[float, float], b: tuple[float, float], top: dict[str, Any]) -> crestline.Table:
+    def hill(a: tuple[float, float], b: tuple[float, float], top: object) -> crestline.Table:
         units = [{"name": "A", "side": "Blue", "at": list(a)}, {"name": "B", "side": "Red", "at": list(b)}]
         return table((30, 15), hill=[{"name": "the hill", "contours": [oval(15, 7.5, 26, 14), top]}], unit=units)
 
-    round_top = oval(15, 7.5, 15, 11)
-    with diagram("sight-crest", 2, 2, 4.7) as panels:
-        plan = from_above(next(panels), "The summit is between them", hill((9.5, 5), (25, 5), round_top), "A", "B")
+    def mark_crest(plan: Canvas, scene: crestline.Table) -> None:
+        (feature,) = crested_hills(scene)
+        for ridge in ridges_of(feature):
+            plan.line(ridge, INK, 1.1, ls=(0, (5, 1.5, 1, 1.5)), zorder=7)
+        plan.dots(feature.summit, INK, 8, "^", zorder=8)
+        plan.finish()
+
+    round_top, long_top = oval(15, 7.5, 15, 11), oval(15, 7.5, 21, 7)
+    bent_top = [[5, 5], [9, 2.8], [15, 7], [21, 2.8], [25, 5], [17, 13], [13, 13]]
+    with diagram("sight-crest", 3, 2, 7) as panels:
+        scene = hill((9.5, 5), (25, 5), round_top)
+        plan = from_above(next(panels), "The summit is between them", scene, "A", "B")
         plan.line([(9.5, 5), (15, 7.5), (25, 5)], INK, 0.7, ls=DOTTED, zorder=8)
         plan.line([(15, 7.5), (15, 5)], INK, 0.7, zorder=8)
-        plan.dots((15, 7.5), INK, 8, "^", zorder=8)
         plan.label("S, the summit", (15, 7.5))
         plan.label("F", (15, 5), TONES["blocked"], gap=9)
-        plan.finish()
-        long_top = hill((20, 9.3), (21, 3.3), oval(15, 7.5, 21, 7))
-        plan = from_above(next(panels), "A long top has a ridge", long_top, "A", "B")
-        plan.line([(8, 7.5), (22, 7.5)], INK, 1.1, ls=(0, (5, 1.5, 1, 1.5)), zorder=7)
-        plan.dots((15, 7.5), INK, 8, "^", zorder=8)
-        plan.label("ridge", (11, 7.5))
-        plan.finish()
-        for words, x in (("Back from the crest", 9.5), ("Cresting, within 1 in of F", 14)):
+        mark_crest(plan, scene)
+        for words, scene in (
+            ("Across a bent top's ridge", hill((17.5, 11.8), (17, 2.5), bent_top)),
+            ("Along one face of a ridge", hill((10.5, 5.2), (19.5, 5.2), long_top)),
+        ):
+            mark_crest(from_above(next(panels), words, scene, "A", "B"), scene)
+        for words, x in (("Cresting, within 1 in of the crest", 14), ("Back from the crest", 9.5)):
             from_the_side(next(panels), words, hill((x, 7.5), (21.5, 7.5), round_top), "A", "B", top=4.5).finish()
+        high = {"name": "a high hill", "contours": [oval(4, 7.5, size, size) for size in (7, 5, 3)]}
+        low = {"name": "a low hill", "contours": [oval(15, 7.5, 7, 7)]}
+        units = [{"name": "A", "side": "Blue", "at": [4, 7.5]}, {"name": "B", "side": "Red", "at": [28, 7.5]}]
+        scene = table((30, 15), hill=[high, low], unit=units)
+        from_the_side(next(panels), "High enough to see over", scene, "A", "B", top=5).finish()
 
 
 def exposure() -> None:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import crestline
-from crestline.viewer.profile.cut import CrossSection, ProfilePoint, profile_of
+from crestline.viewer.profile.cut import CrestLine, CrossSection, ProfilePoint, profile_of
 
 
 def strip(west, east):
@@ -44,6 +44,23 @@ def test_the_crest_is_shown_between_troops_and_not_between_bare_points():
     assert troops.crests == (ProfilePoint("Knoll", "crest", (4, 3)),)
     assert (troops.feet, troops.blocker.kind, troops.blocker.at[0]) == ((2, 2), "crest", 4)
     assert profile_of(crestline.sight(TABLE, (16, 5, 3), (24, 5, 3))).crests == ()
+
+
+def test_the_line_that_decided_runs_from_feet_on_the_top_contour_and_from_tops_elsewhere():
+    def line(observer, target):
+        return profile_of(crestline.sight(TABLE, observer, target)).crest_line
+
+    assert line((16, 5), {"at": (26, 5), "height": 3}) == CrestLine("Knoll", ((0, 2), (10, 4)), "feet to top")
+    over = line({"at": (12, 5), "height": 3}, {"at": (26, 5), "height": 2})
+    assert over == CrestLine("Knoll", ((0, 4), (14, 3)), "top to top")
+    assert line((19.5, 5), (24, 5)) is None, "Cresting decided."
+
+
+def test_no_crest_is_shown_along_one_face_of_a_ridge():
+    ridge = crestline.load({"format": 1, "size": [60, 10], "hill": [{"contours": [strip(5, 55)]}]})
+    assert profile_of(crestline.sight(ridge, (20, 2), (40, 2))).crests == ()
+    (crest,) = profile_of(crestline.sight(ridge, (20, 2), (28, 8))).crests
+    assert crest.at == pytest.approx((5, 2))
 
 
 def test_the_picture_agrees_with_the_ruling():

@@ -18,6 +18,7 @@ export interface Profile {
   margin: number;
   line: [XY, XY];
   crests: { name: string; at: XY }[];
+  crest_line: { name: string; line: [XY, XY]; label: string } | null;
   sections: { name: string; kind: string; start: number; end: number; bottom: number; top: number }[];
   blocker: { name: string; kind: string; at: XY } | null;
 }
