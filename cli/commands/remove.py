@@ -7,7 +7,8 @@ import typer
 from crestline.cli import playing
 from crestline.rules.core.words import listed
 from crestline.terrain_models.boards.board import Board
-from crestline.terrain_models.table.internals import document_of, with_keys
+from crestline.terrain_models.boards.internals import counters_by_name
+from crestline.terrain_models.table.internals import document_of, units_by_name, with_keys
 
 
 def command(
@@ -23,7 +24,7 @@ def command(
     opened = playing.open_file(table)
     names = list(dict.fromkeys(playing.unit_name(opened, unit) for unit in units))
     # They go all at once, because a unit with no name of its own is known by its place in the list.
-    pieces = opened.counters if isinstance(opened, Board) else opened.units
-    entries = zip(pieces, document_of(opened)["unit"], strict=True)
-    left = [entry for piece, entry in entries if piece.name not in names]
+    in_order = counters_by_name(opened) if isinstance(opened, Board) else units_by_name(opened)
+    entries = zip(in_order, document_of(opened)["unit"], strict=True)
+    left = [entry for name, entry in entries if name not in names]
     playing.save(with_keys(opened, unit=left or None), table, f"Removed {listed(names)}.")

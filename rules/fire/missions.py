@@ -95,7 +95,7 @@ def mission(
         guns=1 if guns is None else whole(table, "guns", guns, 1, MOST_GUNS),
         side=next(sides, None) if side is None else known_side(table, side),
         calibre=_calibre(table, shape, source, calibre),
-        shields=shields_against(table, shape.pattern, source.unit),
+        shields=shields_against(table, shape.pattern, source),
     )
 
 

@@ -53,6 +53,7 @@ class Pattern(Model):
     weapon: str | None = None
     origin: Literal["aim", "firer"] | None = None
     range: Extent | None = None
+    thrown: bool = False
     ranging: Faces | None = None
     safe_ring: Extent | None = None
     house: tuple[str, ...] = ()

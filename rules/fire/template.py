@@ -157,7 +157,7 @@ def _with_units(plan: Mission, lay: Lay, ruling: TemplateRuling) -> TemplateRuli
         if danger.masked:
             masked.append(unit.name)
             continue
-        shields = _shields(plan, lay, row)
+        shields = _shields(plan, lay, int(row))
         exposed = parts & (shields == NO_SHIELD)
         stopped = parts & ~exposed & in_play
         under[unit.name] = exposed

@@ -92,7 +92,8 @@ class Player:
     @contextmanager
     def editing(self, status=200):
         """Wait for the server's answer to the edit made inside, and for the page to show it."""
-        with self.page.expect_response(lambda answer: answer.url.endswith(("/edit", "/paint", "/reopen"))) as reply:
+        edits = ("/page/edit", "/page/paint", "/page/move", "/page/reopen")
+        with self.page.expect_response(lambda answer: answer.url.endswith(edits)) as reply:
             yield
         assert reply.value.status == status, reply.value.text()
         self.catch_up()

@@ -61,13 +61,41 @@ def test_a_building_keeps_a_burst_out_or_in():
     assert (list(inside.caught), list(inside.sheltered)) == (["In", "Roof"], ["Out"])
 
 
-def test_a_deck_shelters_those_under_it_unless_the_burst_is_there_too():
+def test_a_deck_shelters_those_under_it_from_what_falls_on_it():
     below = {"z": 0}
     placed = {"On": ("rifleman", 0, 0), "Under": ("rifleman", 0, 0, 0, below), "Him": ("rifleman", 1.8, 0, 0, below)}
     table = field(placed, bridge=[strip("Viaduct", (-5, 0), (5, 0), width=1.2, base=2)], settings=ON)
     assert (list(on_centre(table).caught), on_centre(table).sheltered["Under"].by) == (["On"], ("Viaduct",))
     assert list(on_centre(table, (0, 0.9)).caught) == ["Under"]
     assert list(template(table, "grenade", "Him", point(0, 0)).caught) == ["Under"]
+
+
+def test_a_shell_falls_on_the_top_floor_and_a_grenade_on_the_throwers():
+    placed = {name: ("rifleman", 0, 0, 0, {"z": z}) for name, z in (("Low", 0), ("Middle", 3), ("High", 6))}
+    floors = [block(-3, -1, 3, 3, name=name, base=base, height=0.2) for name, base in (("First", 2.8), ("Top", 5.8))]
+    table = field(placed | {"Him": ("rifleman", 1.5, 0, 0, {"z": 3})}, floor=floors, settings=ON)
+    assert {name: figure.by for name, figure in on_centre(table).sheltered.items()} == {
+        "Low": ("Top",),
+        "Middle": ("Top",),
+    }
+    assert list(template(table, "grenade", "Him", point(0, 0)).caught) == ["Middle"]
+    assert list(template(table, "grenade", point(0, -1.8), point(0, 0)).caught) == ["Low"]
+
+
+@pytest.mark.parametrize(("opening", "caught"), [({"top": 2}, ["A"]), ({"sill": 1, "top": 2}, [])])
+def test_a_burst_gets_through_a_door_but_not_over_a_sill(opening, caught):
+    wall = strip("Front", (-3, 0.3), (3, 0.3), height=4, openings=[{"from": 2.5, "to": 3.5, **opening}])
+    assert list(on_centre(field({"A": ("rifleman", 0, 0.8)}, wall=[wall], settings=ON)).caught) == caught
+
+
+def test_a_wall_on_a_hill_shelters_from_below_and_one_at_its_foot_does_not_from_above():
+    hill = [{"contours": [block(-9, 0, 9, 9)["outline"]]}]
+    above = field({"A": ("rifleman", 0, 0.7)}, hill=hill, wall=[strip("W", (-3, 0.3), (3, 0.3))], settings=ON)
+    assert list(on_centre(above, (0, -0.2)).sheltered) == ["A"]
+    below = field(
+        {"A": ("rifleman", 0, -1)}, hill=hill, wall=[strip("W", (-3, -0.2), (3, -0.2), height=0.5)], settings=ON
+    )
+    assert list(on_centre(below, (0, 0.1)).caught) == ["A"]
 
 
 def test_a_bridge_that_is_flush_with_the_ground_shelters_nobody():

@@ -134,6 +134,17 @@ def test_dead_ground_moves_templates_and_the_tape(serve, visit):
     assert player.page.locator("img").count() == 0
 
 
+def test_a_template_shows_who_is_sheltered(serve, visit):
+    units = [{"name": name, "at": at} for name, at in (("Anton", [12, 12.8]), ("Bruno", [11.6, 11.8]))]
+    wall = {"name": "Yard Wall", "path": [[8, 12.3], [16, 12.3]]}
+    mortar = {"name": "Tube", "type": "mortar", "at": [12, 3]}
+    keys = {"size": [24, 24], "settings": {"burst_shelter": True}, "wall": [wall], "unit": [*units, mortar]}
+    player = visit("phone", *serve(keys), sharp=True)
+    player.press("Plan", "Template")
+    player.tap("Tube", "Bruno")
+    expect(player.sheet.locator(".caught")).to_contain_text("Sheltered by Yard Wall")
+
+
 def test_fingers_on_a_small_phone(serve, visit):
     player = visit("phone", *serve(FIELD), viewport={"width": 375, "height": 550})
     player.press("Plan")

@@ -183,7 +183,7 @@ export class TemplateMode implements Mode {
         </div>
         <div class="row">
           <Button icon="template" label="Best aim" act={() => this.bestAim()} />
-          <Button label="Seen enemies only" on={this.seenOnly} act={() => setting("seenOnly")(!this.seenOnly)} />
+          <Button label="Seen only" on={this.seenOnly} act={() => setting("seenOnly")(!this.seenOnly)} />
           <Button icon="close" label="New firer" act={this.clear} />
         </div>
       </>
