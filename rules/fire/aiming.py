@@ -82,7 +82,7 @@ def best_aim(
     if seen_only:
         values[_unseen_enemies(plan, values)] = 0
     units = np.flatnonzero(values.any(axis=1))
-    aim = _Search(plan, units, footprints_of(table.units, scale_of(table))[units], values[units]).best()
+    aim = _AimSearch(plan, units, footprints_of(table.units, scale_of(table))[units], values[units]).best()
     if aim is None:
         watched = " that the observer sees" if plan.observer else ""
         enemy = "the enemy in sight" if seen_only else "the enemy"
@@ -155,7 +155,7 @@ def _unseen_enemies(plan: Mission, values: Floats) -> list[int]:
 
 
 @dataclass(frozen=True)
-class _Search:
+class _AimSearch:
     """A burst's cells are squares of the table. A cone's are arcs of a circle round the firer."""
 
     plan: Mission
