@@ -6,7 +6,9 @@ It is in this package because the file writers need it. A kind of terrain has it
 
 from collections.abc import Iterable
 
-from crestline.terrain_models.table.kinds import kind_named
+from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.kinds import Look, kind_named
+from crestline.terrain_models.table.table import Table
 
 # Maps, sheets and exported files.
 
@@ -21,6 +23,8 @@ CONTOUR = "#97794a"
 TRUNK = "#5d4630"
 FLARE = "#ffd23c"
 RISKY = "#e3b23c"
+GLASS = "#bfe3f5"
+OBJECTIVE = "#f2c230"
 _LOWEST_HILL = "#e2d9ac"
 _HIGHEST_HILL = "#c49c62"
 
@@ -32,6 +36,15 @@ WATCHED_RAMP = ("#ffffff", "#fff1a0", "#ffd45e", "#f9a94a")
 
 HIDING_RAMP = ("#fde3ea", "#f7a8c4", "#dd68a8", "#a23a9b", "#5c2384", "#2c3345")
 """Ground that hides taller and taller things."""
+
+_TINTS = {
+    "dense": ("#39404d", 0.3),
+    "heavy": ("#39404d", 0.3),
+    "light": ("#e3b454", 0.42),
+    "wood": ("#4f8a42", 0.55),
+    "crater": ("#8a6a45", 0.35),
+}
+"""A colour to mix into an area or a wall, and how much of it, by a tag that says what sort it is."""
 
 # The players' sides.
 
@@ -182,6 +195,18 @@ def kind_colour(kind: str) -> str:
     return kind_named(kind).colour
 
 
+def feature_colour(feature: Feature, *, in_3d: bool = False) -> str:
+    """Its kind's colour. An area or a wall takes a tint from the first of its tags that has one."""
+    kind = kind_named(feature.kind)
+    colour = kind.colour_in_3d if in_3d else kind.colour
+    tints = [_TINTS[tag.lower()] for tag in feature.tags if tag.lower() in _TINTS]
+    if not tints or kind.look not in (Look.FIELD, Look.MASONRY):
+        return colour
+    tinted = mixed(colour, *tints[0])
+    # A wall's faces get less light than the ground does.
+    return mixed(tinted, PLASTER, 0.5) if in_3d and kind.look is Look.MASONRY else tinted
+
+
 def leaf_colours(colour: str) -> list[str]:
     """A tree's colour, and two sunnier shades of it.
 
@@ -211,6 +236,11 @@ def side_colours(sides: Iterable[str | None]) -> dict[str | None, str]:
     spare = [colour for colour in _SIDES if colour not in named.values()] or list(_SIDES)
     others = {side: spare[n % len(spare)] for n, side in enumerate(side for side in names if side not in named)}
     return dict([(None, _NO_SIDE), *named.items(), *others.items()])
+
+
+def sides_of(table: Table) -> dict[str | None, str]:
+    """The colour of each side that has a unit or a zone."""
+    return side_colours([*(unit.side for unit in table.units), *(zone.side for zone in table.zones)])
 
 
 def mixed(colour: str, other: str, share: float) -> str:

@@ -11,6 +11,7 @@
     placing    stands units on the terrain
     ruleset    a checked rule set, and the `Section` that each topic subclasses
     playing    what a table needs to know of a move, to make it
+    wall_plans a wall as a floor plan shows it
     origin     where a table came from, for errors
     internals  what other packages may read beyond the public attributes
     drafting   outlines and paths as shapes on the lattice

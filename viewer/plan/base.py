@@ -31,7 +31,7 @@ class Plan(Canvas):
         self.table, self.featured = table, frozenset(featured)
         self.window = window or (0, 0, *table.size)
         self.frame = shapely.box(*self.window)
-        self.sides = palette.side_colours(unit.side for unit in table.units)
+        self.sides = palette.sides_of(table)
         axes.set(xlim=self.window[::2], ylim=self.window[1::2], aspect="equal", xticks=[], yticks=[])
         axes.apply_aspect()
         self.point = 1 / float(np.diff(self.to_points([(0, 0), (1, 0)])[:, 0])[0])
@@ -46,6 +46,10 @@ class Plan(Canvas):
                 self._line(mark, weight)
             else:
                 self._pin(mark)
+
+    def shadow(self, shape: Shape, layer: float, points: float = 1.1) -> None:
+        shifted = shapely.transform(shape, lambda corners: corners + np.array([1, -1]) * points * self.point)
+        self.fill(shifted, palette.INK, alpha=0.16, zorder=layer)
 
     def places_in(self, shape: Shape) -> Floats:
         """Places for a label on the part of an area that is in view, the roomiest first."""

@@ -12,7 +12,7 @@ from matplotlib.path import Path
 from crestline.geometry.primitives.lattice import Shape
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, kind_colour, lighter
-from crestline.terrain_models.table.features import Feature, Hill, standing_shape
+from crestline.terrain_models.table.features import Feature, Floor, Hill, standing_shape
 from crestline.terrain_models.table.hills import ridges_of
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.kinds import Look, kind_named
@@ -20,7 +20,9 @@ from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import crested_hills
 from crestline.viewer.plan.base import BUILT, GROUND, ROADS, WATER, WOODS, Plan
 from crestline.viewer.plan.canvas import along
-from crestline.viewer.style.captions import feet, is_named
+from crestline.viewer.plan.markers import draw_markers, name_markers
+from crestline.viewer.plan.structures import draw_structures
+from crestline.viewer.style.captions import feet, worth_naming
 from crestline.viewer.style.scatter import scattered
 
 _MOST_NAMES = 80
@@ -36,17 +38,22 @@ def draw_terrain(table: Table, plan: Plan) -> None:
     _hills(plan)
     # What looks alike is drawn as one, so that a river runs into a lake with no line between them.
     alike: dict[tuple[Look, str], list[Shape]] = defaultdict(list)
+    built = []
     for feature in _in_view(plan):
         kind = kind_named(feature.kind)
-        alike[kind.look, kind.colour].append(standing_shape(feature))
-    groups = sorted(alike, key=lambda group: group[0].layer)
-    for look, colour in groups:
+        if kind.look.is_built:
+            built.append(feature)
+        elif kind.is_cloud:
+            _cloud(plan, feature.geometry, kind.colour)
+        elif kind.look is Look.FIELD:  # Two that touch are still two, and a ruling may turn on which one a model is in.
+            _field(plan, feature.geometry, palette.feature_colour(feature))
+        else:
+            alike[kind.look, kind.colour].append(standing_shape(feature))
+    for look, colour in sorted(alike, key=lambda group: group[0].layer):
         if look in _PAINTERS:
             _PAINTERS[look](plan, shapely.union_all(alike[look, colour]), colour)
-    # Walls and hedges go first, so that a building or a bridge hides the ends that run into it.
-    for look, colour in sorted(groups, key=lambda group: -group[0].layer):
-        if look.is_built:
-            _built(plan, shapely.GeometryCollection(alike[look, colour]), colour)
+    draw_structures(plan, built)
+    draw_markers(plan)
 
 
 @singledispatch
@@ -59,11 +66,12 @@ def name_terrain(table: Table, plan: Plan) -> None:
         plan.dots(hill.summit, darker(palette.CONTOUR), 6, "^", mew=0.4, zorder=BUILT + 0.1)
         plan.keep_clear(shapely.Point(hill.summit), 3)
     for feature in _in_view(plan):
-        if kind_named(feature.kind).look.is_built:
+        if kind_named(feature.kind).look.is_built and not isinstance(feature, Floor):
             plan.keep_clear(feature.geometry, 0.3)
-    named = sorted(filter(is_named, _in_view(plan)), key=lambda f: (not isinstance(f, Hill), -f.geometry.area))
+    named = sorted(worth_naming(_in_view(plan)), key=lambda f: (not isinstance(f, Hill), -f.geometry.area))
     for feature in named[:_MOST_NAMES]:
         _name(plan, feature)
+    name_markers(plan)
     for level in terrain_of(table).ground.levels[::-1][:_MOST_NAMES]:
         edges = shapely.get_parts(shapely.clip_by_rect(level.geometry.boundary, *plan.window))
         for edge in sorted(edges, key=lambda edge: -edge.length)[:3]:
@@ -78,20 +86,29 @@ def _in_view(plan: Plan) -> list[Feature]:
     return [features[number] for number in sorted(near)]
 
 
-def _shadow(plan: Plan, shape: Shape, layer: float) -> None:
-    shifted = shapely.transform(shape, lambda corners: corners + np.array([1.1, -1.1]) * plan.point)
-    plan.fill(shifted, palette.INK, alpha=0.16, zorder=layer)
-
-
 def _hills(plan: Plan) -> None:
     levels = terrain_of(plan.table).ground.levels
     for level in levels:
-        _shadow(plan, level.geometry, GROUND)
+        plan.shadow(level.geometry, GROUND)
         plan.fill(level.geometry, palette.level_colour(level.level, len(levels)), palette.CONTOUR, zorder=GROUND)
 
 
 def _field(plan: Plan, shape: Shape, colour: str) -> None:
-    plan.fill(shape, colour, darker(colour, 0.2), alpha=0.7, zorder=WATER)
+    plan.fill(shape, colour, alpha=0.75, zorder=ROADS + 0.5)
+    plan.fill(shape, None, darker(colour, 0.4), 0.6, zorder=ROADS + 0.5)
+
+
+def _cloud(plan: Plan, shape: Shape, colour: str) -> None:
+    """Puffs, clipped to the outline that sight goes by."""
+    layer = BUILT + 0.3
+    outline = plan.fill(shape, colour, alpha=0.6, zorder=layer)
+    spacing = max(scale_of(plan.table).from_inches(0.6), 6 * plan.point)
+    centres = scattered(shape.intersection(plan.frame), spacing)
+    sizes = spacing * np.random.default_rng(0).uniform(1.2, 1.9, len(centres))
+    puffs = EllipseCollection(sizes, sizes, 0, units="xy", offsets=centres, offset_transform=plan.axes.transData)
+    puffs.set(facecolor=palette.PAPER, edgecolor=darker(colour, 0.2), lw=0.4, alpha=0.35, zorder=layer)
+    plan.axes.add_collection(puffs, autolim=False).set_clip_path(outline)
+    plan.fill(shape, None, darker(colour, 0.4), 0.9, ls=(0, (1, 1.6)), zorder=layer)
 
 
 def _water(plan: Plan, shape: Shape, colour: str) -> None:
@@ -104,11 +121,6 @@ def _track(plan: Plan, shape: Shape, colour: str) -> None:
 
 def _shallows(plan: Plan, shape: Shape, colour: str) -> None:
     plan.fill(shape, colour, palette.MUTED, ls=(0, (2, 2)), alpha=0.85, zorder=ROADS)
-
-
-def _built(plan: Plan, shapes: Shape, colour: str) -> None:
-    _shadow(plan, shapes, BUILT - 0.1)
-    plan.fill(shapes, colour, darker(colour), zorder=BUILT)
 
 
 def _marsh(plan: Plan, shape: Shape, colour: str) -> None:
@@ -130,14 +142,13 @@ def _trees(plan: Plan, foliage: Shape, colour: str) -> None:
 
 
 _PAINTERS: dict[Look, Callable[[Plan, Shape, str], None]] = {
-    Look.FIELD: _field,
     Look.MARSH: _marsh,
     Look.TREES: _trees,
     Look.WATER: _water,
     Look.TRACK: _track,
     Look.SHALLOWS: _shallows,
 }
-"""The looks that are neither the ground itself nor built on it."""
+"""The looks that run together where they meet."""
 
 
 def _name(plan: Plan, feature: Feature) -> None:
@@ -148,9 +159,19 @@ def _name(plan: Plan, feature: Feature) -> None:
         parts = shapely.get_parts(shapely.clip_by_rect(shapely.LineString(feature.path), *plan.window))
         for part in sorted(parts, key=lambda part: -part.length)[:1]:
             plan.label(feature.name, along(part.coords), colour, "place", (feature.width or 0) / plan.point / 2 + 1.5)
+    elif kind_named(feature.kind).look is Look.FIELD:
+        plan.label(
+            feature.name, np.vstack([plan.places_in(feature.geometry), _beside(plan, feature)]), colour, "place", 0
+        )
     elif not kind_named(feature.kind).look.is_built:
         plan.label(feature.name, plan.places_in(feature.geometry), colour, "place", gap=0)
     else:
         west, south, east, north = feature.geometry.bounds
         x, y = (west + east) / 2, (south + north) / 2
         plan.label(feature.name, [(x, north), (x, south), (east, y), (west, y)], colour, "place", 1)
+
+
+def _beside(plan: Plan, feature: Feature) -> list[tuple[float, float]]:
+    """Places for a name just north and south of an area, for when it is too full."""
+    west, south, east, north = feature.geometry.bounds
+    return [((west + east) / 2, y) for y in (north + 7 * plan.point, south - 7 * plan.point)]

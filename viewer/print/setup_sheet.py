@@ -10,15 +10,17 @@ from matplotlib.patches import Rectangle
 
 from crestline.geometry.primitives.lattice import Shape
 from crestline.geometry.primitives.outlines import areas
+from crestline.rules.core.words import listed
 from crestline.terrain_models import palette
-from crestline.terrain_models.table.features import Bridge, Feature, Hill
-from crestline.terrain_models.table.internals import scale_of
-from crestline.terrain_models.table.kinds import kind_named
+from crestline.terrain_models.table.features import Bridge, Feature, Floor, Hill, Wall
+from crestline.terrain_models.table.internals import scale_of, source_of
+from crestline.terrain_models.table.kinds import counted_kind, kind_named
+from crestline.terrain_models.table.openings import Opening
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 from crestline.viewer.plan.whole import draw_plan
 from crestline.viewer.print.paper import MARGIN, window_on
-from crestline.viewer.style.captions import shortened
+from crestline.viewer.style.captions import number_in_squad, shortened, zone_caption
 from crestline.viewer.style.lettering import wrapped
 
 _MOST_POINTS = 13
@@ -41,8 +43,16 @@ def setup_pages(table: Table, paper: tuple[float, float]) -> Iterator[Figure]:
     """Draw these inside `house_style`."""
     top = shapely.box(0, 0, *table.size)
     yield _plan_page(table, paper, top)
-    features = [row for n, feature in enumerate(table.features, 1) for row in _feature_rows(table, n, feature, top)]
-    yield from _list_pages(table, paper, [*features, *(_unit_row(table, unit) for unit in table.units)])
+    rows = [row for number, feature in _numbered(table) for row in _feature_rows(table, number, feature, top)]
+    rows += _marker_rows(table, top)
+    rows += [_unit_row(table, unit) for unit in table.units]
+    yield from _list_pages(table, paper, rows)
+
+
+def _numbered(table: Table) -> list[tuple[int, Feature]]:
+    """The parts of a ruin are one piece of scenery, so they share a number."""
+    numbers: dict[tuple[str, int], int] = {}
+    return [(numbers.setdefault(source_of(feature)[:2], len(numbers) + 1), feature) for feature in table.features]
 
 
 def _page(size: tuple[float, float], title: str, note: str) -> tuple[Figure, Axes]:
@@ -62,8 +72,10 @@ def _plan_page(table: Table, paper: tuple[float, float], top: Shape) -> Figure:
     figure, _ = _page((width, height), f"{table.name}: set-up", note)
     left, bottom = MARGIN + 0.25, MARGIN + 0.2
     axes = figure.add_axes((left / width, bottom / height, 1 - (left + MARGIN) / width, 1 - (bottom + 1.05) / height))
-    plan = draw_plan(axes, table, featured=[unit.name for unit in table.units[:_MOST_TAGS]], labels=False)
-    for number, feature in enumerate(table.features[:_MOST_KEYS], 1):
+    tagged = [unit.name for unit in table.units if not number_in_squad(unit)]
+    plan = draw_plan(axes, table, featured=tagged[:_MOST_TAGS], labels=False)
+    first_parts = dict(reversed(_numbered(table)))
+    for number, feature in sorted(first_parts.items())[:_MOST_KEYS]:
         gap = 0 if isinstance(feature, Hill) else 3
         plan.label(str(number), plan.places_in(feature.geometry & top), palette.MUTED, gap=gap)
     plan.furnish()
@@ -82,16 +94,37 @@ def _feature_rows(table: Table, number: int, feature: Feature, top: Shape) -> It
     sizes = [f"{_said(table, feature.width)} wide"] if feature.width else []
     if isinstance(feature, Bridge):
         sizes += [f"class {feature.bridge_class}", f"deck at {_said(table, feature.top)}"]
+    elif isinstance(feature, Floor):
+        sizes.append(f"{'top at' if feature.base else 'solid up to'} {_said(table, feature.top)}")
     elif feature.height:
         sizes.append(f"{_said(table, feature.height)} high")
     where = _centre_line(table, feature.path) if feature.path else _corners(table, feature.geometry)
-    notes = f"{', '.join([kind_named(feature.kind).label, *sizes])}. {where}"
+    notes = f"{', '.join([kind_named(feature.kind).label, *sizes, *feature.tags])}. {where}"
+    if isinstance(feature, Wall):
+        notes += _openings(table, feature.openings)
     yield _Row(str(number), feature.name, areas(feature.geometry & top), notes)
+
+
+def _openings(table: Table, openings: Sequence[Opening]) -> str:
+    """Where the doors are, since models go through them, and how many windows there are."""
+    doors = [f"{_said(table, door.start)} to {_said(table, door.end)}" for door in openings if not door.sill]
+    windows = len(openings) - len(doors)
+    words = f" Open from {listed(doors)} along it." if doors else ""
+    return words + (f" It has {counted_kind(windows, 'window')}." if windows else "")
+
+
+def _marker_rows(table: Table, top: Shape) -> Iterator[_Row]:
+    for zone in table.zones:
+        notes = f"Deployment zone. {_corners(table, zone.geometry)}"
+        yield _Row("", zone_caption(zone) or zone.name, areas(zone.geometry & top), notes)
+    for objective in table.objectives:
+        yield _Row("", objective.name, shapely.Point(objective.at), f"Objective at {_points(table, [objective.at])}.")
 
 
 def _unit_row(table: Table, unit: Unit) -> _Row:
     facts = [
         unit.side,
+        unit.squad and f"squad {unit.squad}",
         unit.type,
         f"facing {unit.facing:.0f}°",
         f"standing at {_said(table, unit.z)}" if unit.z else "",

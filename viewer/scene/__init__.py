@@ -6,6 +6,7 @@
     boards          models a hex board
     model           the scenery as coloured triangles, lines and labels
     terrain         models each look of terrain
+    structures      models walls, floors, smoke, zones and objectives
     units           models the miniatures
     draping         lays a result's marks on the ground
     shapes          small solids for scenery and figures

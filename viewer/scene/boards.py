@@ -8,8 +8,8 @@ from crestline.terrain_models.boards.conversion import BANKS
 from crestline.terrain_models.boards.internals import board_terrain, stacks_of
 from crestline.terrain_models.palette import HEX_GRID_IN_3D, HEXSIDES
 from crestline.terrain_models.table.table import Table
-from crestline.viewer.scene.model import SceneModel, at_height
-from crestline.viewer.scene.terrain import FILM, model_terrain
+from crestline.viewer.scene.model import FILM, SceneModel, at_height
+from crestline.viewer.scene.terrain import model_terrain
 
 _MOST_NAMED = 24
 

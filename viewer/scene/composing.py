@@ -12,9 +12,19 @@ from crestline.rules.core.questions import ask
 from crestline.rules.core.results import Result
 from crestline.rules.sight.result import Sighting
 from crestline.terrain_models.errors import QuestionError, nearest
+from crestline.terrain_models.table.features import Wall
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
-from crestline.viewer.overlays.marks import Mark, Pin, Polyline, extent_of, import_all, marks_of, table_shown
+from crestline.viewer.overlays.marks import (
+    Mark,
+    Pin,
+    Polyline,
+    extent_of,
+    import_all,
+    marks_of,
+    table_shown,
+    units_named,
+)
 from crestline.viewer.plan.windows import window_around
 from crestline.viewer.scene.camera import XYZ, Camera, overlooking, through_eyes
 from crestline.viewer.scene.draping import model_marks
@@ -24,6 +34,9 @@ from crestline.viewer.scene.units import model_units
 
 _CAMERAS = {"angle": (12.0, 42.0), "above": (0.0, 90.0)}
 """The bearing and the dip of each."""
+
+_TALL_INCHES, _DIP_OVER_WALLS = 4, 58.0
+"""Where walls are taller than this, the camera looks down more steeply, to see the models behind them."""
 
 
 def compose(
@@ -39,7 +52,7 @@ def compose(
     table = table_shown(result) if result else table
     looker = None if eyes is None else table.unit(eyes)
     import_all("crestline.viewer.sheets")
-    model = SceneModel(table)
+    model = SceneModel(table, [unit.name for unit in units_named(result)] if result else [], is_cutaway=not looker)
     model_terrain(table, model)
     model_units(table, model, _out_of_sight(table, looker) if looker else set())
     if looker:
@@ -49,10 +62,14 @@ def compose(
     model_marks(table, model, marks, span / 150)
     corners = shapely.get_coordinates(window.buffer(span / 80, join_style="mitre"))
     raised = [label.at for label in model.labels if window.intersects(shapely.Point(label.at))]
+    tall_walls = [wall for wall in table.features if isinstance(wall, Wall) and wall.height > _TALL_INCHES * model.inch]
+    raised += [(x, y, wall.height) for wall in tall_walls for x, y in shapely.get_coordinates(wall.geometry & window)]
     points = np.concatenate(
         [at_height(corners, -span / 50), at_height(corners, span / 40), np.reshape(raised, (-1, 3))]
     )
     usual, dip = _CAMERAS[camera]
+    if tall_walls:
+        dip = max(dip, _DIP_OVER_WALLS)
     return model, overlooking(table, points, usual if bearing is None else bearing, dip, aspect)
 
 

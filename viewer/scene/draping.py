@@ -13,9 +13,8 @@ from crestline.terrain_models.table.features import Bridge
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import Area, Mark, Pin, Polyline
-from crestline.viewer.scene.model import SceneModel
+from crestline.viewer.scene.model import FILM, SceneModel
 from crestline.viewer.scene.shapes import ball, copies
-from crestline.viewer.scene.terrain import FILM
 
 _MOST_SAMPLES = 4000
 

@@ -1,6 +1,7 @@
 """A table's scenery as coloured triangles, lines and labels. Lengths are in the table's units."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +15,9 @@ from crestline.terrain_models import palette
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.style.captions import shortened
+
+FILM = 0.012
+"""Inches between things that are painted on the ground one over another."""
 
 _SHADOW_CAST = (0.4, 0.25)
 
@@ -46,12 +50,16 @@ class Label:
 
 
 class SceneModel:
-    """`inch` is one inch in the table's units, for sizing decoration. `top` is the table top in plan."""
+    """`inch` is one inch in the table's units, for sizing decoration. `top` is the table top in plan.
 
-    def __init__(self, table: Table) -> None:
+    The units named in `featured` are labelled even in a squad. A cutaway shows the models that a floor would hide.
+    """
+
+    def __init__(self, table: Table, featured: Iterable[str] = (), is_cutaway: bool = False) -> None:
+        self.featured, self.is_cutaway = frozenset(featured), is_cutaway
         self.inch = scale_of(table).from_inches(1)
         self.top = shapely.box(0, 0, *table.size)
-        self.sides = palette.side_colours(unit.side for unit in table.units)
+        self.sides = palette.sides_of(table)
         self.surfaces: dict[Finish, list[Floats]] = defaultdict(list)
         self.strokes: dict[Stroke, list[Floats]] = defaultdict(list)
         self.labels: list[Label] = []

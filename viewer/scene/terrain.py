@@ -11,21 +11,19 @@ from crestline.geometry.primitives.outlines import areas
 from crestline.geometry.primitives.prisms import Prism
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, lighter, mixed
-from crestline.terrain_models.table.features import Bridge, Feature, Hill, ModelFeature
+from crestline.terrain_models.table.features import Bridge, Feature, Floor, Hill, ModelFeature, Wall
 from crestline.terrain_models.table.hills import ridges_of
 from crestline.terrain_models.table.internals import ground_of, terrain_of
 from crestline.terrain_models.table.kinds import Kind, Look, kind_named
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import crested_hills
-from crestline.viewer.scene.model import SceneModel, at_height, rings_of
+from crestline.viewer.scene.model import FILM, SceneModel, at_height, rings_of
 from crestline.viewer.scene.shapes import ball, copies, rod, turned
-from crestline.viewer.style.captions import is_named
+from crestline.viewer.scene.structures import model_cloud, model_floor, model_markers, model_masonry
+from crestline.viewer.style.captions import worth_naming
 from crestline.viewer.style.scatter import scattered, spaced_for
 
-FILM = 0.012
-"""Inches between things that are painted on the ground one over another."""
-
-_FILMS = {Look.FIELD: 0.25, Look.MARSH: 1, Look.WATER: 2, Look.TRACK: 3, Look.SHALLOWS: 4}
+_FILMS = {Look.MARSH: 1, Look.WATER: 2, Look.TRACK: 3, Look.FIELD: 3.5, Look.SHALLOWS: 4}
 """How many films above the ground each flat look is painted."""
 
 _SHORE = 0.6
@@ -49,9 +47,11 @@ def model_terrain(table: Table, model: SceneModel) -> None:
     spacing = spaced_for(wooded, 1.65 * model.inch, _MOST_TREES)
     for feature in table.features:
         if not isinstance(feature, Hill):
-            _feature(model, feature, top, spacing)
-        if is_named(feature) and not kind_named(feature.kind).is_barrier:
+            _feature(table, model, feature, spacing)
+    for feature in worth_naming(table.features):
+        if not isinstance(feature, Wall | Floor):
             _name(table, model, feature, top)
+    model_markers(table, model)
     for hill in crested_hills(table):
         if top.intersects(shapely.Point(hill.summit)):
             _crest(model, hill)
@@ -108,33 +108,46 @@ def _windows(model: SceneModel, start: Floats, end: Floats, heights: Floats) -> 
             model.triangles(copies(pane, at_height(centres, height), (1, 1, 1)), palette.WINDOW)
 
 
-def _feature(model: SceneModel, feature: Feature, top: Shape, spacing: float) -> None:
+def _feature(table: Table, model: SceneModel, feature: Feature, spacing: float) -> None:
     kind = kind_named(feature.kind)
-    colour = kind.colour_in_3d
+    colour = palette.feature_colour(feature, in_3d=True)
+    if isinstance(feature, Wall | Floor):
+        _cast_shadow(model, feature)
     if isinstance(feature, ModelFeature):
         model.triangles(feature.mesh.triangles, colour)
         return
     for whole in feature.prisms:
-        piece = Prism(areas(whole.geometry.intersection(top)), whole.bottom, whole.top)
+        piece = Prism(areas(whole.geometry.intersection(model.top)), whole.bottom, whole.top)
         if piece.geometry.is_empty:
             continue
         if isinstance(feature, Bridge):
             _bridge(model, feature, piece, colour)
+        elif isinstance(feature, Floor):
+            model_floor(table, model, piece, colour)
+        elif kind.is_cloud:
+            model_cloud(model, piece, colour)
         elif kind.look.is_flat:
-            _paint(model, kind, piece)
+            _paint(model, kind, piece, colour)
         elif kind.look is Look.TREES:
             _trees(model, piece, spacing, colour)
         elif kind.look is Look.HOUSE:
             _house(model, piece, colour)
         else:
-            model.prism(piece.geometry, piece.bottom, piece.top, lighter(colour, 0.1), colour)
-            model.outline(piece.geometry, piece.top, darker(colour))
+            model_masonry(model, piece, colour, is_pierced=isinstance(feature, Wall) and bool(feature.openings))
 
 
-def _paint(model: SceneModel, kind: Kind, piece: Prism) -> None:
-    colour = kind.colour_in_3d
+def _cast_shadow(model: SceneModel, feature: Wall | Floor) -> None:
+    """Only what is tall casts one, which shows its height. A slab's would darken the models beneath it."""
+    if feature.height >= model.inch and not (isinstance(feature, Floor) and feature.base):
+        for ground in ground_of(feature).drape(feature.geometry, 0):
+            model.shadow(ground.geometry, ground.top, (0, feature.height))
+
+
+def _paint(model: SceneModel, kind: Kind, piece: Prism, colour: str) -> None:
     z = piece.top + _FILMS[kind.look] * FILM * model.inch
     model.flat(piece.geometry, z, colour)
+    if kind.look is Look.FIELD:
+        model.outline(piece.geometry, z + FILM * model.inch, darker(colour, 0.4))
     is_broad = not kind.is_strip or kind.width > 2 * _SHORE
     if kind.look is Look.WATER and is_broad:
         model.flat(piece.geometry.buffer(-_SHORE * model.inch), z + FILM * model.inch / 2, darker(colour, 0.07))
@@ -171,6 +184,10 @@ def _crest(model: SceneModel, hill: Hill) -> None:
 
 def _name(table: Table, model: SceneModel, feature: Feature, top: Shape) -> None:
     shape = (feature.contours[-1].geometry if isinstance(feature, Hill) else feature.geometry).intersection(top)
+    if table.objectives:
+        shape = shape.difference(
+            shapely.MultiPoint([objective.at for objective in table.objectives]).buffer(model.inch)
+        )
     if shape.area and (kind_named(feature.kind).look is not Look.HOUSE or shape.area > 20 * model.inch**2):
         x, y = shape.representative_point().coords[0]
         standing = 0 if isinstance(feature, Hill) else table.ground_height(x, y)

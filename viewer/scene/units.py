@@ -3,6 +3,7 @@
 A miniature is drawn facing north, in a box from −½ to ½ across and along, and from 0 to 1 high.
 """
 
+import math
 from collections.abc import Callable, Collection, Iterator
 from functools import singledispatch
 
@@ -12,11 +13,12 @@ from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.primitives.outlines import heading
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, lighter
-from crestline.terrain_models.table.internals import has_own_model
+from crestline.terrain_models.table.internals import has_own_model, squads_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import TURRET_LENGTH, TURRET_WIDTH, Unit
 from crestline.viewer.scene.model import SceneModel
 from crestline.viewer.scene.shapes import ball, block, copies, rod, turned
+from crestline.viewer.style.captions import number_in_squad
 
 Parts = Iterator[tuple[Floats, str]]
 
@@ -30,11 +32,25 @@ def model_units(table: Table, model: SceneModel, left_out: Collection[str]) -> N
     for number, unit in enumerate(table.units):
         if unit.name not in left_out:
             model_unit(model, unit, plain=number >= _MOST_IN_DETAIL)
+    for squad, models in squads_of(table).items():
+        shown = [unit for unit in models if unit.name not in left_out and _goes_by_its_squad(model, unit)]
+        if shown:
+            middle = np.mean([unit.at for unit in shown], axis=0)
+            _label(model, squad, min(shown, key=lambda unit: math.dist(unit.at, middle)))
+
+
+def _goes_by_its_squad(model: SceneModel, unit: Unit) -> bool:
+    return number_in_squad(unit) is not None and unit.name not in model.featured
+
+
+def _label(model: SceneModel, name: str, unit: Unit) -> None:
+    model.label(name, (*unit.at, unit.z + unit.size[2]), model.sides[unit.side])
 
 
 def model_unit(model: SceneModel, unit: Unit, plain: bool = False) -> None:
     colour = model.sides[unit.side]
-    model.label(unit.name, (*unit.at, unit.z + unit.size[2]), colour)
+    if not _goes_by_its_squad(model, unit):
+        _label(model, unit.name, unit)
     miniature = _miniature(unit)
     if miniature is None:
         model.triangles(unit.mesh.triangles, lighter(colour, 0.1))
@@ -50,6 +66,22 @@ def _miniature(unit: Unit) -> Callable[[Unit, str], Parts] | None:
     """None for a unit whose body is a model of its own."""
     if has_own_model(unit):
         return None
+    stands_alone = unit.profile.category == "infantry" and unit.shape == "round" and not unit.hull_height
+    return _figure if stands_alone else _by_category(unit) if unit.shape == "box" else _on_a_base
+
+
+def _on_a_base(unit: Unit, colour: str) -> Parts:
+    """A miniature that is made small enough for its corners to stay on a round or oval base."""
+    thickness = 0.06
+    yield turned([(0.5, 0), (0.5, thickness)], 32), darker(colour, 0.2)
+    miniature = _by_category(unit)
+    is_mounted = miniature in (_figure, _rider)
+    shrunk = (0.6, 0.9, 1 - thickness) if is_mounted else (0.7, 0.7, 1 - thickness)
+    for corners, paint in (_rider if is_mounted else miniature)(unit, colour):
+        yield corners * shrunk + (0, 0, thickness), paint
+
+
+def _by_category(unit: Unit) -> Callable[[Unit, str], Parts]:
     if unit.hull_height:
         return _tank
     return {"infantry": _figure, "cavalry": _rider, "gun": _gun, "tank": _tank}.get(unit.profile.category, _lorry)
@@ -105,7 +137,7 @@ def _gun(unit: Unit, colour: str) -> Parts:
 
 
 def _figure(unit: Unit, colour: str) -> Parts:
-    yield turned([(0.5, 0), (0.5, 0.07)], 16), darker(colour, 0.2)
+    yield turned([(0.5, 0), (0.5, 0.07)], 24), darker(colour, 0.2)
     yield copies(rod(), [(-0.15, 0, 0.24), (0.15, 0, 0.24)], (0.14, 0.16, 0.2)), darker(colour)
     yield turned([(0.34, 0.4), (0.42, 0.68), (0.2, 0.76)]) * (1, 0.7, 1), colour
     yield copies(ball(), (0, 0, 0.84), (0.19, 0.19, 0.1)), palette.SKIN

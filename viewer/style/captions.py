@@ -2,10 +2,17 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
-from crestline.terrain_models.table.features import Feature
+import shapely
+
+from crestline.terrain_models.table.features import Feature, Floor, Wall
+from crestline.terrain_models.table.internals import source_of
+from crestline.terrain_models.table.kinds import Look, kind_named
+from crestline.terrain_models.table.markers import Zone
 from crestline.terrain_models.table.ruleset import Scales
 from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 LONGEST_LABEL = 36
 
@@ -25,7 +32,40 @@ def shortened(text: str, longest: int = LONGEST_LABEL) -> str:
 
 def is_named(feature: Feature) -> bool:
     """Whether the table's author named it. The others go by kind and number, which is clutter on a map."""
-    return not re.fullmatch(rf"{re.escape(feature.kind)} \d+", feature.name)
+    return not is_default_name(feature.name, feature.kind)
+
+
+def is_default_name(name: str, kind: str) -> bool:
+    return bool(re.fullmatch(rf"{re.escape(kind)} \d+", name))
+
+
+def worth_naming(features: Sequence[Feature]) -> list[Feature]:
+    """Those that have a name, less the walls and floors of a ruin or a named area, whose own name stands for them."""
+    named = [feature for feature in features if is_named(feature) and source_of(feature).key == feature.kind]
+    ruins = [feature for feature in features if source_of(feature).key != feature.kind and _is_footprint(feature)]
+    footprints = shapely.STRtree([feature.geometry for feature in named + ruins if _is_footprint(feature)])
+
+    def is_covered(feature: Feature) -> bool:
+        is_part = isinstance(feature, Wall | Floor)
+        return is_part and len(footprints.query(feature.geometry.point_on_surface(), "within")) > 0
+
+    return [feature for feature in named + ruins if not is_covered(feature)]
+
+
+def _is_footprint(feature: Feature) -> bool:
+    return kind_named(feature.kind).look is Look.FIELD
+
+
+def zone_caption(zone: Zone) -> str:
+    if not is_default_name(zone.name, "zone"):
+        return zone.name
+    return f"{zone.side} zone" if zone.side else ""
+
+
+def number_in_squad(unit: Unit) -> str | None:
+    """The 3 of a model named "First 3" in the squad "First". Pictures name such a squad once, and not each model."""
+    found = unit.squad and re.fullmatch(rf"{re.escape(unit.squad)}\W*(\w{{1,2}})", unit.name, re.IGNORECASE)
+    return found[1] if found else None
 
 
 def feet(table: Table, height: float) -> str:

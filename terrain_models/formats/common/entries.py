@@ -11,7 +11,7 @@ from crestline.terrain_models import limits
 from crestline.terrain_models.errors import LimitError
 from crestline.terrain_models.formats.common.job import Document, ImportJob
 from crestline.terrain_models.formats.common.ribbons import centre_line
-from crestline.terrain_models.formats.common.roundtrip_metadata import LISTS
+from crestline.terrain_models.formats.common.roundtrip_metadata import LISTS, is_strip
 from crestline.terrain_models.formats.common.stacking import Slab, hills_from_slabs, outline_of, polygons
 from crestline.terrain_models.table.kinds import KINDS
 
@@ -72,9 +72,9 @@ def check_corners(job: ImportJob, corners: int) -> None:
 
 def _entries(job: ImportJob, figure: DrawnShape, bounds: Shape) -> Iterator[tuple[str, Document]]:
     kind, keys = figure.kind, figure.keys
-    if KINDS[kind].is_floor and "base" not in keys:
+    if kind in KINDS and KINDS[kind].is_floor and "base" not in keys:
         job.leave_out(figure.label, f"a {kind} needs the height of its underside; add base=2.8 or the like to its name")
-    elif not KINDS[kind].is_strip:
+    elif not is_strip(kind):
         yield from ((kind, keys | {"outline": outline_of(job, part)}) for part in _areas(job, figure, bounds))
     elif shapely.get_dimensions(figure.shape) < 2:
         paths = [path for line in shapely.get_parts(figure.shape) for path in _paths(job, line, bounds)]

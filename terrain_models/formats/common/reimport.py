@@ -9,16 +9,20 @@ from typing import Any
 import numpy as np
 import shapely
 
-from crestline.geometry.primitives.lattice import Shape
+from crestline.geometry.primitives.lattice import Floats, Shape
+from crestline.geometry.primitives.outlines import heading as direction_of
 from crestline.terrain_models.document.documents import files_named, moved
 from crestline.terrain_models.document.scale import SCALES
 from crestline.terrain_models.errors import CrestlineError, QuestionError
 from crestline.terrain_models.formats.common import roundtrip_metadata
 from crestline.terrain_models.formats.common.entries import DrawnShape, entries
 from crestline.terrain_models.formats.common.job import Document, ImportJob
+from crestline.terrain_models.table.ruins import RUIN
 
 UNTOUCHED_INCHES = 0.002
 """Editors round what they save. A shape that has moved less than this has not been moved."""
+
+_AS_DRAWN = "Shapes that were changed after the export are taken as they are now drawn."
 
 _SHAPE_KEYS = ("kind", "outline", "contours", "part_of", "level")
 
@@ -40,9 +44,11 @@ def carried_figure(job: ImportJob, keys: Document, shape: Shape, label: str) -> 
         was = roundtrip_metadata.drawn(entry, kind, SCALES[job.units])
     except (CrestlineError, LookupError, TypeError, ValueError):
         was = shapely.Point()
+    if kind == RUIN:
+        return DrawnShape(kind, label, shape, _redrawn_ruin(job, entry, was, shape, label), exact=True)
     untouched = _same(was, shape, UNTOUCHED_INCHES * job.inch)
     if not untouched:
-        job.assume("Shapes that were changed after the export are taken as they are now drawn.")
+        job.assume(_AS_DRAWN)
     if kind in roundtrip_metadata.PLACED:
         return DrawnShape(
             kind, label, shape, entry | ({} if untouched else {"at": job.rounded(shape.centroid.coords[0])}), exact=True
@@ -51,6 +57,34 @@ def carried_figure(job: ImportJob, keys: Document, shape: Shape, label: str) -> 
         return DrawnShape(kind, label, was, entry, entry.get("level"), exact=True)
     kept = {key: value for key, value in entry.items() if key not in (*_SHAPE_KEYS, "path", "summit", "ridge")}
     return DrawnShape(kind, label, shape, kept | _moved_crest(job, entry, was, shape), entry.get("level"))
+
+
+def _redrawn_ruin(job: ImportJob, entry: Document, was: Shape, shape: Shape, label: str) -> Document:
+    """A ruin's entry, with its box moved, turned and stretched as the corners of its shape were."""
+    before, after = shapely.get_coordinates(was), shapely.get_coordinates(shape)
+    tolerance = UNTOUCHED_INCHES * job.inch
+    if before.shape == after.shape and np.abs(before - after).max() <= tolerance:
+        return entry
+    if not (len(before) == len(after) == 5 and _is_box(after, 10 * tolerance)):
+        job.leave_out(f"The new shape of {label}", "a ruin is a box, which can be moved, turned and stretched only")
+        return entry
+    job.assume(_AS_DRAWN)
+    box = entry["outline"]
+    old_sides, new_sides = np.diff(before[:3], axis=0), np.diff(after[:3], axis=0)
+    turn = np.degrees(np.arctan2(*new_sides[0]) - np.arctan2(*old_sides[0]))
+    width_first = np.argsort(np.abs(old_sides @ direction_of(box.get("facing", 0))))
+    redrawn = {
+        "centre": job.rounded(after[:4].mean(axis=0)),
+        "size": job.rounded(np.hypot(*new_sides[width_first].T)),
+        "facing": round(float(box.get("facing", 0) + turn), 1) % 360,
+    }
+    return entry | {"outline": redrawn}
+
+
+def _is_box(ring: Floats, tolerance: float) -> bool:
+    """Whether four corners make a rectangle anticlockwise, as they do unless it has been mirrored."""
+    from_middle = np.hypot(*(ring[:4] - ring[:4].mean(axis=0)).T)
+    return bool(np.ptp(from_middle) <= tolerance and shapely.LinearRing(ring).is_ccw)
 
 
 def _same(was: Shape, shape: Shape, tolerance: float) -> bool:

@@ -2,6 +2,7 @@
 
 The drawing carries a heading, which is the top of the table file. Each shape carries its entry and its `kind`.
 A hill is a shape for each contour: `part_of` numbers the hill, and the top contour has the crest's keys.
+A ruin is its box, whose first corner tells which way it faces.
 """
 
 from collections.abc import Iterator, Mapping
@@ -17,8 +18,10 @@ from crestline.terrain_models.document.schema import AreaEntry, TableFile
 from crestline.terrain_models.document.values import checked
 from crestline.terrain_models.errors import TableError
 from crestline.terrain_models.table.drafting import outline_shape
-from crestline.terrain_models.table.internals import document_of, origin_of, scale_of
+from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.internals import document_of, origin_of, scale_of, source_of
 from crestline.terrain_models.table.kinds import KINDS
+from crestline.terrain_models.table.ruins import RUIN
 from crestline.terrain_models.table.table import Table
 
 MARK = "crestline"
@@ -26,12 +29,12 @@ ATTRIBUTE = f"data-{MARK}"
 """The GeoJSON member that holds the heading, and the SVG attribute that holds it or an entry."""
 
 DECORATION = "decoration"
-"""What an SVG element carries if it is only there to be looked at."""
+"""What an SVG element carries, or a GeoJSON feature has as its `MARK` property, if it is only there to be looked at."""
 
-PLACED = ("mesh", "unit")
-"""The kinds that are a place and a facing, rather than an outline or a path."""
+PLACED = ("mesh", "objective", "unit")
+"""The kinds that are a place, rather than an outline or a path."""
 
-LISTS = (*KINDS, *PLACED)
+LISTS = (*KINDS, RUIN, "zone", *PLACED)
 CREST_KEYS = ("summit", "ridge", "crest")
 
 
@@ -85,12 +88,23 @@ def known_keys(kind: str) -> set[str]:
     return {"kind", "part_of", *(field.alias or name for name, field in entry.model_fields.items())}
 
 
+def is_strip(kind: str) -> bool:
+    """Whether the entries of one of the `LISTS` follow a path."""
+    return kind in KINDS and KINDS[kind].is_strip
+
+
 def drawn(keys: Mapping[str, Any], kind: str, scale: Scale) -> Shape:
     """The shape that stands for an entry: its place, its centre line or its outline."""
     if kind in PLACED:
         return shapely.Point(keys["at"])
-    if KINDS[kind].is_strip:
+    if is_strip(kind):
         return shapely.LineString(keys["path"])
     outline = keys["contours"][0] if kind == "hill" else keys["outline"]
     entry = checked(AreaEntry, {"outline": outline}, scale, scale, TableError)
-    return scale.from_lattice(outline_shape(entry.outline, scale, kind))
+    shape = scale.from_lattice(outline_shape(entry.outline, scale, kind))
+    return shapely.orient_polygons(shape) if kind == RUIN else shape
+
+
+def ruin_parts(table: Table, number: int) -> list[Feature]:
+    """The area, wall and floors that one ruin is spelled out as. A drawing shows them, and imports only the ruin."""
+    return [feature for feature in table.features if source_of(feature)[:2] == (RUIN, number)]

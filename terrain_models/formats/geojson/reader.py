@@ -164,6 +164,8 @@ def _figure(job: ImportJob, kind: str, feature: MapFeature, frame: Frame | None)
 
 def _returned(job: ImportJob, feature: MapFeature) -> Sequence[DrawnShape]:
     kind = feature.tags.get("kind")
+    if feature.tags.get(roundtrip_metadata.MARK) == roundtrip_metadata.DECORATION:
+        return []
     if kind in roundtrip_metadata.LISTS and feature.tags.keys() & {"at", "path", "outline", "contours"}:
         keys = {key: value for key, value in feature.tags.items() if key in roundtrip_metadata.known_keys(kind)}
         return [reimport.carried_figure(job, keys, feature.shape, feature.label)]

@@ -9,12 +9,14 @@ import shapely
 from crestline.geometry.primitives.lattice import Shape
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.formats.common import roundtrip_metadata
+from crestline.terrain_models.table.internals import source_of
+from crestline.terrain_models.table.ruins import RUIN
 from crestline.terrain_models.table.table import Table
 
 
 def encode(table: Table) -> bytes:
     """One feature to a line: outlines as polygons, roads and the like as centre lines, units and meshes as points."""
-    found = _board(table) if isinstance(table, Board) else ((p.keys, p.shape) for p in roundtrip_metadata.pieces(table))
+    found = _board(table) if isinstance(table, Board) else _free_table(table)
     features = ",\n".join(
         _json({"type": "Feature", "properties": keys, "geometry": shapely.orient_polygons(shape).__geo_interface__})
         for keys, shape in found
@@ -23,6 +25,15 @@ def encode(table: Table) -> bytes:
         {"type": "FeatureCollection", "name": table.name, roundtrip_metadata.MARK: roundtrip_metadata.heading_of(table)}
     )
     return f'{top[:-1]}, "features": [\n{features}\n]}}\n'.encode()
+
+
+def _free_table(table: Table) -> Iterator[tuple[dict[str, Any], Shape]]:
+    for piece in roundtrip_metadata.pieces(table):
+        yield piece.keys, piece.shape
+        for part in roundtrip_metadata.ruin_parts(table, piece.number) if piece.kind == RUIN else ():
+            keys = {"kind": part.kind, **(source_of(part).spelled_out or {}), "part_of": piece.name}
+            shape = shapely.LineString(part.path) if part.path else part.geometry
+            yield keys | {roundtrip_metadata.MARK: roundtrip_metadata.DECORATION}, shape
 
 
 def _board(board: Board) -> Iterator[tuple[dict[str, Any], Shape]]:

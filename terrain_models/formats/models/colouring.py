@@ -10,11 +10,11 @@ from crestline.terrain_models.table.units import Unit
 
 def colourer(table: Table) -> Callable[[Feature | Unit | None], str]:
     """Gives "#rrggbb" for anything on a table, and for None the colour of the table top."""
-    sides = palette.side_colours(unit.side for unit in table.units)
+    sides = palette.sides_of(table)
 
     def colour(thing: Feature | Unit | None) -> str:
         if thing is None:
             return palette.GROUND
-        return sides[thing.side] if isinstance(thing, Unit) else palette.kind_colour(thing.kind)
+        return sides[thing.side] if isinstance(thing, Unit) else palette.feature_colour(thing)
 
     return colour

@@ -14,6 +14,7 @@ from crestline.terrain_models.document.scale import SCALES
 from crestline.terrain_models.formats.models.triangles import SIGNATURE
 from crestline.terrain_models.table.features import Feature, ModelFeature
 from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.kinds import kind_named
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 
@@ -34,7 +35,7 @@ class Solid:
 
 
 def solids(table: Table) -> Iterator[Solid]:
-    """The base, then each feature that has a height, cut off at the table's edges, then each unit."""
+    """The base, then each feature that is solid, cut off at the table's edges, then each unit."""
     factor, top = scale_of(table).steps / SCALES["mm"].steps, shapely.box(0, 0, *table.size)
     within = solid_of([Prism(top, -1, HIGHEST / scale_of(table).steps)])
 
@@ -43,6 +44,8 @@ def solids(table: Table) -> Iterator[Solid]:
 
     yield solid("table", None, mesh_of([Prism(top, -BASE / factor, 0)]))
     for feature in table.features:
+        if kind_named(feature.kind).is_cloud:
+            continue
         if isinstance(feature, ModelFeature):
             mesh = feature.mesh
         else:

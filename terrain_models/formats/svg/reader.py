@@ -19,6 +19,7 @@ from crestline.terrain_models.formats.common.ribbons import centre_line
 from crestline.terrain_models.formats.common.vocabulary import keys_for, read_label
 from crestline.terrain_models.formats.svg.shapes import Drawn, drawn_shapes, inside, tag_of
 from crestline.terrain_models.table.kinds import KINDS
+from crestline.terrain_models.table.ruins import RUIN
 
 _PIXELS = {"in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16, "px": 1, "": 1}
 _CURVE_INCHES = 0.01
@@ -166,10 +167,12 @@ def _returned(job: ImportJob, shape: Drawn) -> DrawnShape:
         east, north = shape.lines[0][0] - centre.coords[0]
         facing = math.degrees(math.atan2(east, north))
         turn = math.radians((facing - keys.get("facing", 0) + 180) % 360 - 180)
-        if abs(turn) * math.hypot(east, north) > reimport.UNTOUCHED_INCHES * job.inch:
+        if kind != "objective" and abs(turn) * math.hypot(east, north) > reimport.UNTOUCHED_INCHES * job.inch:
             keys["facing"] = round(facing, 1) % 360
         return reimport.carried_figure(job, keys, centre, title)
-    if not KINDS[kind].is_strip:
+    if kind == RUIN:
+        return reimport.carried_figure(job, keys, _lines(shape), title)
+    if not roundtrip_metadata.is_strip(kind):
         return reimport.carried_figure(job, keys, inside(shape.lines, True), title)
     width = keys.get("width") or KINDS[kind].width * job.inch
     if shape.stroke and abs(shape.stroke - width) > reimport.UNTOUCHED_INCHES * job.inch:

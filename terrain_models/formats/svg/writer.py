@@ -1,25 +1,27 @@
 """A table as an SVG plan at its real size, with an Inkscape layer for each kind. It imports back as the same table."""
 
-import json
-from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 import numpy as np
 import shapely
 
-from crestline.geometry.primitives.lattice import Floats, Shape
+from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.primitives.outlines import heading
 from crestline.terrain_models import palette
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.formats.common import roundtrip_metadata
+from crestline.terrain_models.formats.svg.layers import draw_kind, draw_ruins, draw_zones
+from crestline.terrain_models.formats.svg.page import SvgPage, carrying, decorative, number_text
 from crestline.terrain_models.table.features import Hill, ModelFeature
 from crestline.terrain_models.table.hills import ridges_of
-from crestline.terrain_models.table.internals import scale_of
-from crestline.terrain_models.table.kinds import KINDS, MESH, Form, Kind, Look, bottom_up
+from crestline.terrain_models.table.internals import scale_of, squads_of
+from crestline.terrain_models.table.kinds import KINDS, MESH, Form, bottom_up
+from crestline.terrain_models.table.ruins import RUIN
 from crestline.terrain_models.table.table import Table
 
-_SEE_THROUGH = (Look.TREES, Look.MARSH)
+_PLACED_LAYERS = {"mesh": "meshes", "objective": "objectives", "unit": "units"}
 _HEX_KINDS = {"woods": "wood", "town": "building", "marsh": "swamp", "pond": "lake", "gully": "stream"}
 """The kind of terrain whose colour a hex or hexside takes, where their names differ."""
 _HEX_LEVELS = {"slope": 1, "hilltop": 3}
@@ -27,7 +29,7 @@ _GRID_INCHES = {"in": 12, "cm": 30 / 2.54, "mm": 30 / 2.54}
 
 
 def encode(table: Table) -> bytes:
-    plan = _Plan(table)
+    plan = SvgPage(table)
     if isinstance(table, Board):
         _draw_board(plan, table)
     else:
@@ -36,53 +38,7 @@ def encode(table: Table) -> bytes:
     return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(plan.root, "unicode").encode() + b"\n"
 
 
-class _Plan:
-    """The page, whose own units are the table's, with y turned to run down."""
-
-    def __init__(self, table: Table) -> None:
-        (self.width, self.depth), unit = table.size, table.length_unit
-        self.pen = max(table.size) / 1400
-        self.root = Element("svg", xmlns="http://www.w3.org/2000/svg")
-        self.root.attrib |= {
-            "xmlns:inkscape": "http://www.inkscape.org/namespaces/inkscape",
-            "xmlns:sodipodi": "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd",
-            "width": f"{_number(self.width)}{unit}",
-            "height": f"{_number(self.depth)}{unit}",
-            "viewBox": f"0 0 {_number(self.width)} {_number(self.depth)}",
-            roundtrip_metadata.ATTRIBUTE: json.dumps(roundtrip_metadata.heading_of(table)),
-        }
-        SubElement(self.root, "title").text = table.name
-        self.path(self.layer("table", fixed=True), self.outline(shapely.box(0, 0, *table.size)), fill=palette.GROUND)
-
-    def layer(self, name: str, *, fixed: bool = False, **style: Any) -> Element:
-        """A `fixed` layer is locked, and is not imported."""
-        keys = {"inkscape:groupmode": "layer", "inkscape:label": name}
-        keys |= (
-            {"sodipodi:insensitive": "true", roundtrip_metadata.ATTRIBUTE: roundtrip_metadata.DECORATION}
-            if fixed
-            else {}
-        )
-        return SubElement(self.root, "g", keys | _style(style))
-
-    def path(self, parent: Element, commands: str, **style: Any) -> Element:
-        return SubElement(parent, "path", {"d": commands} | _style(style))
-
-    def line(self, points: Iterable[Any]) -> str:
-        return "M " + " L ".join(f"{_number(x)},{_number(self.depth - y)}" for x, y in points)
-
-    def outline(self, polygon: Shape) -> str:
-        return " ".join(f"{self.line(ring.coords[:-1])} Z" for ring in shapely.get_rings(shapely.get_parts(polygon)))
-
-    def lettering(self, size: float) -> Element:
-        style = {"font_family": "sans-serif", "font_size": size, "text_anchor": "middle", "fill": palette.INK}
-        return self.layer("names", fixed=True, **style)
-
-    def text(self, parent: Element, words: str, x: float, y: float, **style: Any) -> None:
-        place = {"x": _number(x), "y": _number(self.depth - y)}
-        SubElement(parent, "text", place | _style(style)).text = words
-
-
-def _draw_table(plan: _Plan, table: Table) -> None:
+def _draw_table(plan: SvgPage, table: Table) -> None:
     pieces = list(roundtrip_metadata.pieces(table))
     highest = max((piece.keys["level"] for piece in pieces if piece.kind == "hill"), default=0)
     for level in range(1, highest + 1):
@@ -93,32 +49,18 @@ def _draw_table(plan: _Plan, table: Table) -> None:
         }
         layer = plan.layer(f"hill {level}", fill_rule="evenodd", **style)
         for piece in (piece for piece in pieces if piece.kind == "hill" and piece.keys["level"] == level):
-            _mark(plan.path(layer, plan.outline(piece.shape)), piece)
+            carrying(plan.path(layer, plan.outline(piece.shape)), piece)
+    draw_zones(plan, table, [piece for piece in pieces if piece.kind == "zone"])
     for kind in bottom_up():
         if kind.form is not Form.CONTOURS:
-            _draw_kind(plan, table, kind, [piece for piece in pieces if piece.kind == kind.name])
+            draw_kind(plan, table, kind, [piece for piece in pieces if piece.kind == kind.name])
+    draw_ruins(plan, table, [piece for piece in pieces if piece.kind == RUIN])
     _draw_guides(plan, table)
     _draw_placed(plan, table, [piece for piece in pieces if piece.kind in roundtrip_metadata.PLACED])
     _draw_names(plan, table, pieces)
 
 
-def _draw_kind(plan: _Plan, table: Table, kind: Kind, pieces: list[roundtrip_metadata.ExportedShape]) -> None:
-    """The layer is there even if it is empty, ready to be drawn on."""
-    colour = kind.colour
-    if kind.is_strip:
-        layer = plan.layer(kind.plural, fill="none", stroke=colour, stroke_miterlimit=2)
-    else:
-        edge: dict[str, Any] = {"stroke": palette.darker(colour), "stroke_width": plan.pen, "fill_rule": "evenodd"}
-        layer = plan.layer(kind.plural, fill=colour, fill_opacity=0.85 if kind.look in _SEE_THROUGH else 1, **edge)
-    for piece in pieces:
-        if kind.is_strip:
-            width = piece.keys.get("width") or scale_of(table).from_inches(kind.width)
-            _mark(plan.path(layer, plan.line(piece.shape.coords), stroke_width=width), piece)
-        else:
-            _mark(plan.path(layer, plan.outline(piece.shape)), piece)
-
-
-def _draw_guides(plan: _Plan, table: Table) -> None:
+def _draw_guides(plan: SvgPage, table: Table) -> None:
     layer = plan.layer("grid and crests", fixed=True, fill="none", stroke=palette.INK, stroke_width=plan.pen / 2)
     gap = scale_of(table).from_inches(_GRID_INCHES[table.length_unit])
     lines = [[(x, 0), (x, plan.depth)] for x in np.arange(gap, plan.width, gap)]
@@ -128,40 +70,42 @@ def _draw_guides(plan: _Plan, table: Table) -> None:
     for hill in table.features:
         if isinstance(hill, Hill) and hill.summit is not None:
             for ridge in ridges_of(hill):
-                dashes = f"{_number(6 * plan.pen)} {_number(4 * plan.pen)}"
+                dashes = f"{number_text(6 * plan.pen)} {number_text(4 * plan.pen)}"
                 plan.path(layer, plan.line(ridge), stroke=brown, stroke_width=1.5 * plan.pen, stroke_dasharray=dashes)
             peak = hill.summit + np.array([(0, 7), (-6, -4), (6, -4)]) * plan.pen
             plan.path(layer, f"{plan.line(peak)} Z", fill=brown, stroke="none")
 
 
-def _draw_placed(plan: _Plan, table: Table, pieces: list[roundtrip_metadata.ExportedShape]) -> None:
+def _draw_placed(plan: SvgPage, table: Table, pieces: list[roundtrip_metadata.ExportedShape]) -> None:
     """Each unit is its footprint, and each mesh a counter that lies on its own."""
-    sides = palette.side_colours(unit.side for unit in table.units)
-    layers = {kind: plan.layer(name, stroke_width=plan.pen) for kind, name in (("mesh", "meshes"), ("unit", "units"))}
+    sides = palette.sides_of(table)
+    layers = {kind: plan.layer(name, stroke_width=plan.pen) for kind, name in _PLACED_LAYERS.items()}
     for piece in pieces:
-        group = _mark(SubElement(layers[piece.kind], "g"), piece)
+        group = carrying(SubElement(layers[piece.kind], "g"), piece)
         if piece.kind == "unit":
             unit = table.units[piece.number]
             _draw_counter(plan, group, piece, _rim(unit.shape != "box") * unit.size[:2] / 2, sides[unit.side])
             continue
+        if piece.kind == "objective":
+            rim, spot = (f"{plan.line(_rim(True) * radius * plan.pen + piece.keys['at'])} Z" for radius in (14, 4))
+            plan.path(group, rim, fill=palette.OBJECTIVE, stroke=palette.INK)
+            decorative(plan.path(group, spot, fill=palette.INK))
+            continue
         colour = MESH.colour
         for mesh in [feature for feature in table.features if isinstance(feature, ModelFeature)][piece.number :][:1]:
-            footprint = plan.path(group, plan.outline(mesh.geometry), fill=colour, fill_rule="evenodd")
-            footprint.set(roundtrip_metadata.ATTRIBUTE, roundtrip_metadata.DECORATION)
+            decorative(plan.path(group, plan.outline(mesh.geometry), fill=colour, fill_rule="evenodd"))
         _draw_counter(plan, group, piece, _rim(True) * 10 * plan.pen, palette.darker(colour))
 
 
 def _draw_counter(
-    plan: _Plan, group: Element, piece: roundtrip_metadata.ExportedShape, rim: Floats, colour: str
+    plan: SvgPage, group: Element, piece: roundtrip_metadata.ExportedShape, rim: Floats, colour: str
 ) -> None:
     """`rim` is ahead and to the right of the centre. It starts at the front, which tells the importer the facing."""
     forward = np.array(heading(piece.keys.get("facing", 0)))
     axes, centre, half = np.array([forward, forward[::-1] * (1, -1)]), np.array(piece.keys["at"]), rim.max(axis=0)
     plan.path(group, f"{plan.line(rim @ axes + centre)} Z", fill=colour, stroke=palette.darker(colour))
     arrow = np.array([(0, -0.5), (0.7, 0), (0, 0.5)]) * half.min() + (half[0] - half.min(), 0)
-    plan.path(group, f"{plan.line(arrow @ axes + centre)} Z", fill=palette.PAPER).set(
-        roundtrip_metadata.ATTRIBUTE, roundtrip_metadata.DECORATION
-    )
+    decorative(plan.path(group, f"{plan.line(arrow @ axes + centre)} Z", fill=palette.PAPER))
 
 
 def _rim(is_round: bool) -> Floats:
@@ -170,20 +114,21 @@ def _rim(is_round: bool) -> Floats:
     return np.array([(1.0, 0), (1, 1), (-1, 1), (-1, -1), (1, -1)])
 
 
-def _draw_names(plan: _Plan, table: Table, pieces: list[roundtrip_metadata.ExportedShape]) -> None:
+def _draw_names(plan: SvgPage, table: Table, pieces: list[roundtrip_metadata.ExportedShape]) -> None:
     """Units first, then features, each in the first of a few places where it covers no other name."""
     size = 15 * plan.pen
     layer, page = plan.lettering(size), shapely.box(0, 0, *table.size)
     taken = [unit.geometry for unit in table.units]
     taken += [piece.shape for piece in pieces if piece.kind in KINDS and KINDS[piece.kind].is_barrier]
-    named = {(piece.kind, piece.number): piece for piece in pieces if piece.keys.get("name")}
-    for piece in sorted(named.values(), key=lambda piece: piece.kind != "unit")[:300]:
+    for piece in sorted(_named(table, pieces), key=lambda piece: piece.kind != "unit")[:300]:
         if (part := piece.shape.intersection(page)).is_empty:
             continue
         spot = part.interpolate(0.4, normalized=True) if part.geom_type == "LineString" else part.representative_point()
         half = 0.3 * size * len(piece.name)
         x = min(max(spot.x, half), plan.width - half)
-        for rise in (-1.5, 1, -2.5, 2, -3.5) if piece.kind in ("unit", "hill") else (-0.3, -1.5, 1, -2.5, 2):
+        for rise in (
+            (-1.5, 1, -2.5, 2, -3.5, -4.5) if piece.kind in ("unit", "hill", "objective") else (-0.3, -1.5, 1, -2.5, 2)
+        ):
             box = shapely.box(x - half, spot.y + (rise - 0.2) * size, x + half, spot.y + (rise + 0.8) * size)
             if page.covers(box) and not shapely.intersects(box, taken).any():
                 taken.append(box)
@@ -192,7 +137,18 @@ def _draw_names(plan: _Plan, table: Table, pieces: list[roundtrip_metadata.Expor
                 break
 
 
-def _draw_board(plan: _Plan, board: Board) -> None:
+def _named(table: Table, pieces: list[roundtrip_metadata.ExportedShape]) -> list[roundtrip_metadata.ExportedShape]:
+    """A hill is named once, on its top contour, and a squad once, at its most southerly model."""
+    named = {(piece.kind, piece.number): piece for piece in pieces if piece.keys.get("name")}
+    numbers = {unit.name: number for number, unit in enumerate(table.units)}
+    for squad, models in squads_of(table).items():
+        members = [named.pop(("unit", numbers[unit.name])) for unit in models if ("unit", numbers[unit.name]) in named]
+        for piece in sorted(members, key=lambda piece: piece.shape.y)[:1]:
+            named["unit", piece.number] = replace(piece, name=squad)
+    return list(named.values())
+
+
+def _draw_board(plan: SvgPage, board: Board) -> None:
     across = 2 * float(np.hypot(*np.subtract(board.hexes[0].corners[0], board.hexes[0].centre)))
     layer = plan.layer("hexes", fixed=True, stroke=palette.CONTOUR, stroke_width=across / 100)
     for cell in board.hexes:
@@ -220,16 +176,3 @@ def _hex_colour(kind: str) -> str:
     if kind in _HEX_LEVELS:
         return palette.level_colour(_HEX_LEVELS[kind], 3)
     return KINDS.get(_HEX_KINDS.get(kind, kind), MESH).colour
-
-
-def _mark(element: Element, piece: roundtrip_metadata.ExportedShape) -> Element:
-    element.attrib |= {"inkscape:label": piece.name, roundtrip_metadata.ATTRIBUTE: json.dumps(piece.keys)}
-    return element
-
-
-def _style(style: Mapping[str, Any]) -> dict[str, str]:
-    return {key.replace("_", "-"): value if isinstance(value, str) else _number(value) for key, value in style.items()}
-
-
-def _number(value: float) -> str:
-    return f"{value:.5f}".rstrip("0").rstrip(".")
