@@ -1,0 +1,193 @@
+"""The search for a point of a surface that no part of an observer sees.
+
+A triangle of the surface is done with if one eye sees all of it. The eyes tried are a few on the observer's outline,
+and the last that the full search found. Otherwise the triangle's middle is searched from, and if that is seen, the
+triangle is halved. A hidden patch that is under `GAP` across can be missed.
+"""
+
+import math
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from crestline.geometry.backend.compiling import inner, kernel
+from crestline.geometry.intervisibility.pieces import PRISM, SLOPE, PieceArrays, PlanLine, Record, chord_of
+from crestline.geometry.intervisibility.plan_search import clear_line, point_of_body
+from crestline.geometry.intervisibility.proof import line_between, vertex_at
+from crestline.geometry.intervisibility.screens import overdrawn_allowance
+from crestline.geometry.intervisibility.shadows import shares_between
+from crestline.geometry.intervisibility.shafts import OPAQUE, BodyPair, Shaft, axis_of, gather
+from crestline.geometry.intervisibility.shapes import Point
+from crestline.geometry.intervisibility.tolerances import GAP, INSET
+from crestline.geometry.primitives.lattice import Floats, Ints
+
+_Vector: TypeAlias = tuple[float, float, float]
+
+_DEEPEST = 128
+_EYE_HEIGHTS = (0.999, 0.001, 0.5)
+
+
+class _PatchBounds(NamedTuple):
+    """An upright cylinder round a triangle."""
+
+    middle: Point
+    radius: float
+    bottom: float
+    top: float
+
+
+@kernel
+def search_surface(shaft: Shaft, bodies: PieceArrays, faces: Floats, origin: Point) -> tuple[bool, Point]:
+    """Whether some point of the faces is hidden, and which. The faces are measured from an origin.
+
+    The bodies are the observer, something that holds the faces, and a point that may be moved.
+    """
+    observer, target, probe = bodies.records[0], bodies.records[1], bodies.records[2]
+    pair = BodyPair(bodies.corners, observer, target)
+    count = gather(shaft, pair)
+    eye = point_of_body(bodies.corners, observer, 0.0, 0.0, _EYE_HEIGHTS[0])
+    patches = np.empty((_DEEPEST, 3, 3))
+    for face in range(len(faces) if count else 0):
+        for corner in range(3):
+            for axis in range(3):
+                patches[0, corner, axis] = faces[face, corner, axis] + origin[axis]
+        waiting = int(_faces(patches[0], observer))
+        while waiting:
+            waiting -= 1
+            patch = patches[waiting]
+            bounds = _bounds_of(patch)
+            is_seen, eye = _eye_for_all(shaft, count, pair, patch, bounds, eye)
+            if is_seen:
+                continue
+            probe["x"], probe["y"], probe["bottom"] = bounds.middle
+            probe["top"] = probe["bottom"]
+            is_seen, line = clear_line(shaft, count, BodyPair(bodies.corners, observer, probe))
+            if not is_seen:
+                return True, bounds.middle
+            eye = (line.x, line.y, line.z)
+            if not _sees_all(shaft, count, eye, patch, bounds) and _halve(patch, patches[waiting + 1]):
+                waiting += 2
+    return False, origin
+
+
+@inner
+def _corner(patch: Floats, number: int) -> _Vector:
+    return patch[number, 0], patch[number, 1], patch[number, 2]
+
+
+@inner
+def _as_vector(point: Point) -> _Vector:
+    return float(point[0]), float(point[1]), float(point[2])
+
+
+@inner
+def _normal(a: _Vector, b: _Vector, c: _Vector) -> _Vector:
+    ux, uy, uz = b[0] - a[0], b[1] - a[1], b[2] - a[2]
+    vx, vy, vz = c[0] - a[0], c[1] - a[1], c[2] - a[2]
+    return uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx
+
+
+@inner
+def _in_front_by(point: _Vector, origin: _Vector, normal: _Vector) -> float:
+    """The distance of a point from a plane, which is 0 if the plane has no normal."""
+    length = math.sqrt(normal[0] ** 2 + normal[1] ** 2 + normal[2] ** 2)
+    ahead = (point[0] - origin[0]) * normal[0] + (point[1] - origin[1]) * normal[1] + (point[2] - origin[2]) * normal[2]
+    return ahead / length if length else 0.0
+
+
+@inner
+def _faces(patch: Floats, observer: Record) -> bool:
+    """Whether some of the upright line through the observer's centre is in front of a triangle."""
+    normal = _normal(_corner(patch, 0), _corner(patch, 1), _corner(patch, 2))
+    z = observer["top"] if normal[2] > 0 else observer["bottom"]
+    return _in_front_by(_as_vector((observer["x"], observer["y"], z)), _corner(patch, 0), normal) > 2 * INSET
+
+
+@inner
+def _bounds_of(patch: Floats) -> _PatchBounds:
+    a, b, c = _corner(patch, 0), _corner(patch, 1), _corner(patch, 2)
+    x, y, z = round((a[0] + b[0] + c[0]) / 3), round((a[1] + b[1] + c[1]) / 3), round((a[2] + b[2] + c[2]) / 3)
+    radius = 0.0
+    for corner in (a, b, c):
+        radius = max(radius, math.hypot(corner[0] - x, corner[1] - y))
+    return _PatchBounds((x, y, z), radius, min(a[2], b[2], c[2]), max(a[2], b[2], c[2]))
+
+
+@inner
+def _halve(patch: Floats, other_half: Floats) -> bool:
+    """Cut a triangle at the middle of its longest side, unless it is small enough already."""
+    longest = 0.0
+    start = 0
+    for corner in range(3):
+        a, b = _corner(patch, corner), _corner(patch, (corner + 1) % 3)
+        length = math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2)
+        if length > longest:
+            longest = length
+            start = corner
+    end = (start + 1) % 3
+    for axis in range(3):
+        for corner in range(3):
+            other_half[corner, axis] = patch[corner, axis]
+        middle = (patch[start, axis] + patch[end, axis]) / 2
+        patch[end, axis] = other_half[start, axis] = middle
+    return longest > GAP
+
+
+@inner
+def _eye_for_all(
+    shaft: Shaft, count: int, pair: BodyPair, patch: Floats, bounds: _PatchBounds, last_eye: Point
+) -> tuple[bool, Point]:
+    """Whether a likely eye sees all of a patch, and which."""
+    if _sees_all(shaft, count, last_eye, patch, bounds):
+        return True, last_eye
+    axis = axis_of(pair)
+    for height in _EYE_HEIGHTS:
+        for east, north in ((axis.east, axis.north), (-axis.north, axis.east), (axis.north, -axis.east)):
+            eye = point_of_body(pair.corners, pair.observer, east, north, height)
+            if _sees_all(shaft, count, eye, patch, bounds):
+                return True, eye
+    return False, last_eye
+
+
+@inner
+def _sees_all(shaft: Shaft, count: int, eye: Point, patch: Floats, bounds: _PatchBounds) -> bool:
+    """Whether every line from an eye to a patch is certainly clear."""
+    for number in shaft.nearby[:count]:
+        piece = shaft.pieces[number]
+        if shaft.roles[piece["owner"]] != OPAQUE or not _may_meet(shaft, piece, eye, bounds):
+            continue
+        if piece["kind"] == PRISM or not _is_on_one_side(shaft.corners, piece, eye, patch, shaft.half_width):
+            return False
+    lowest = (bounds.middle[0], bounds.middle[1], round(bounds.bottom))
+    return overdrawn_allowance(shaft, count, line_between(eye, lowest), bounds.radius) < 0
+
+
+@inner
+def _may_meet(shaft: Shaft, piece: Record, eye: Point, bounds: _PatchBounds) -> bool:
+    """Whether the beam from an eye to a patch's cylinder may meet a piece, taken as a prism."""
+    z = float(eye[2])
+    enter, leave = shares_between(z, bounds.bottom - z, -math.inf, float(piece["top"]), 0.0, 1.0)
+    enter, leave = shares_between(z, bounds.top - z, float(piece["bottom"]), math.inf, enter, leave)
+    east, north = float(bounds.middle[0] - eye[0]), float(bounds.middle[1] - eye[1])
+    line = PlanLine(float(eye[0]), float(eye[1]), east if east or north else 1.0, north)
+    # The beam tapers towards the eye. So once the piece is known to end sooner, it need not be grown so much.
+    for _ in range(2):
+        if enter > leave:
+            return False
+        chord = chord_of(shaft.corners, piece, piece["radius"] + shaft.half_width + bounds.radius * leave + 1, line)
+        enter, leave = max(enter, chord.enter), min(leave, chord.leave)
+    return enter <= leave
+
+
+@inner
+def _is_on_one_side(corners: Ints, piece: Record, eye: Point, patch: Floats, half_width: int) -> bool:
+    """Whether an eye and a patch are on the same open side of a triangle's plane."""
+    origin = _as_vector(vertex_at(corners, piece, 0))
+    normal = _normal(origin, _as_vector(vertex_at(corners, piece, 1)), _as_vector(vertex_at(corners, piece, 2)))
+    growth = abs(_in_front_by((normal[0], normal[1], 0.0), (0.0, 0.0, 0.0), normal))
+    clearance = half_width * growth / max(math.hypot(normal[0], normal[1]), 1.0)
+    least = most = _in_front_by(_as_vector(eye), origin, normal)
+    for corner in range(3):
+        ahead = _in_front_by(_corner(patch, corner), origin, normal)
+        least, most = min(least, ahead), max(most, ahead)
+    return least > clearance or (most < -clearance and piece["kind"] != SLOPE)
