@@ -19,6 +19,7 @@ from crestline.rules.fire.template import template
 from crestline.rules.fire.volley import volley
 from crestline.rules.movement.result import Move, Reach, Route
 from crestline.rules.sight.batch import can_see, clear_lines
+from crestline.rules.sight.crossings import Crossing, Crossings, crossings
 from crestline.rules.sight.hull_down import HullDown, hull_down
 from crestline.rules.sight.matrix import Matrix, matrix
 from crestline.rules.sight.result import Blocker, Sighting
@@ -76,6 +77,7 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "sight",
     "clear_lines",
     "can_see",
+    "crossings",
     "viewshed",
     "dead_ground",
     "least_height",
@@ -84,6 +86,8 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "Result",
     "Sighting",
     "Blocker",
+    "Crossings",
+    "Crossing",
     "Viewshed",
     "DeadGround",
     "LeastHeight",

@@ -7,7 +7,17 @@ from typer.core import TyperGroup
 
 PURPOSES = {
     "Starting": ("demo", "new", "serve", "prepare"),
-    "Sight": ("sight", "matrix", "viewshed", "dead-ground", "least-height", "hull-down", "can-see", "clear-lines"),
+    "Sight": (
+        "sight",
+        "matrix",
+        "viewshed",
+        "dead-ground",
+        "least-height",
+        "hull-down",
+        "can-see",
+        "clear-lines",
+        "crossings",
+    ),
     "Fire": ("shot", "template", "best-aim", "volley", "morale"),
     "Movement": ("move", "route", "reach"),
     "Playing a turn": ("place", "turn", "remove"),

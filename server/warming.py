@@ -43,6 +43,7 @@ _QUESTIONS: list[tuple[Any, ...]] = [
 ]
 _RARER_QUESTIONS: list[tuple[Any, ...]] = [
     ("least_height", "A"),
+    ("crossings", (1, 10, 1), (22, 10, 1)),
     ("hull_down", "A", "B"),
     ("matrix",),
 ]

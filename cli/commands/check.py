@@ -8,11 +8,12 @@ import shapely
 import typer
 
 from crestline.cli import options
+from crestline.rules.core.standing import overlaps_on
 from crestline.rules.core.words import listed
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.internals import board_summary
 from crestline.terrain_models.document.documents import vertex_count
-from crestline.terrain_models.table.internals import document_of
+from crestline.terrain_models.table.internals import document_of, squads_of
 from crestline.terrain_models.table.kinds import counted_kind
 from crestline.terrain_models.table.table import Table
 
@@ -50,6 +51,9 @@ def _facts(table: Table) -> dict[str, Any]:
         "features": Counter(feature.kind for feature in table.features),
         "vertices": vertex_count(document_of(table)),
         "units": [unit.name for unit in table.units],
+        "squads": {name: len(models) for name, models in squads_of(table).items()},
+        "zones": [zone.name for zone in table.zones],
+        "objectives": [objective.name for objective in table.objectives],
         "notes": _notes(table),
         "fingerprint": table.fingerprint,
     }
@@ -59,6 +63,7 @@ def _summary(table: Table) -> list[str]:
     facts = _facts(table)
     settings = listed([f"{key} = {json.dumps(value)}" for key, value in facts["settings"].items()])
     terrain = listed([counted_kind(count, kind) for kind, count in facts["features"].items()])
+    squads = [f"{name} ({counted_kind(count, 'model')})" for name, count in facts["squads"].items()]
     sides: dict[str | None, list[str]] = {}
     for unit in table.units:
         sides.setdefault(unit.side, []).append(f"{unit.name} ({unit.type})")
@@ -68,6 +73,8 @@ def _summary(table: Table) -> list[str]:
         f"Terrain: {terrain or 'none'}",
         f"Units: {len(table.units):,}",
         *(f"  {side or 'No side'}: {_some(names)}" for side, names in sides.items()),
+        *([f"Squads: {_some(squads)}"] if squads else []),
+        *(f"{key.capitalize()}: {_some(facts[key])}" for key in ("zones", "objectives") if facts[key]),
         *(f"Note: {note}" for note in facts["notes"]),
     ]
 
@@ -76,10 +83,12 @@ def _notes(table: Table) -> list[str]:
     """What is allowed, but more often a slip."""
     top = shapely.box(0, 0, *table.size) if table.features else None
     astray = [feature.name for feature in table.features if not feature.geometry.intersects(top)]
-    places = Counter((unit.at, getattr(unit, "z", None)) for unit in table.units if isinstance(unit.at, tuple))
-    stacked = [unit.name for unit in table.units if places[unit.at, getattr(unit, "z", None)] > 1]
-    notes = {"wholly off the table": astray, "in the same place as another unit": stacked}
-    return [f"{note}: {_some(names)}." for note, names in notes.items() if names]
+    notes = [f"wholly off the table: {_some(astray)}."] if astray else []
+    if isinstance(table, Board):
+        return notes
+    if overlaps := overlaps_on(table, table.units):
+        notes.append(f"{_some([str(overlap) for overlap in overlaps])}.")
+    return notes
 
 
 def _some(names: list[str]) -> str:

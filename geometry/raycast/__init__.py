@@ -7,6 +7,7 @@ them, which may answer "unsure".
     probes        proves most blocked lines blocked from the height rasters alone
     exact_trace   the verdict: judges what the walk finds
     walk          the exact walk: the stretches of a line that lie in solids, obscurants or enclosures
+    stretches     every stretch of a line that is inside something, for those who want more than a verdict
     obscurants    the rule for what can be seen into but not through
     crossings     where a line meets edges, as exact fractions of its length
     contact       what a line touches at one place, as arcs; `mesh_contact` does the same for triangles

@@ -6,6 +6,7 @@ The questions:
     matrix         `matrix`: who sees whom
     batch          many lines at once, on all cores
     viewshed       questions about the whole table: what is seen, dead ground, and least heights
+    crossings      `crossings`: what a line passes through, over and under
     hull_down      where a tank would show only its turret
 
 What a question is put to:

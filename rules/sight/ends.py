@@ -15,7 +15,7 @@ from crestline.rules.sight.result import XYZ
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.document.schema import UnitEntry
 from crestline.terrain_models.errors import QuestionError, RulesError
-from crestline.terrain_models.table.internals import body_parts, document_of, scale_of, terrain_of
+from crestline.terrain_models.table.internals import body_parts, keeps_height, scale_of, terrain_of
 from crestline.terrain_models.table.placing import off_table, place
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
@@ -85,6 +85,13 @@ class EndReader:
             return self._standard_figure(*at)
         return self._bare_point(at, role)
 
+    def point(self, given: object, role: str) -> tuple[int, int, int]:
+        """A bare point, where no other form of end will do, in lattice steps."""
+        if not _is_list(given) or len(given) != 3 or not all(map(_is_modest_number, given)):
+            raise self._error(role, f"{given!r:.80} is not a bare point. Give (x, y, z).")
+        x, y, z = self._place(given, role, sizes=(3,))
+        return self._scale.snap(x), self._scale.snap(y), self.height(z, f"{role}'s z", LOWEST)
+
     def height(self, value: object, role: str, least: int = 0) -> int:
         """A height from a question, in lattice steps."""
         steps = self._scale.steps
@@ -126,7 +133,7 @@ class EndReader:
         name = f"the {STANDARD_FIGURE} at ({x:g}, {y:g})"
         snapped = scale.snap(x) / scale.steps, scale.snap(y) / scale.steps
         entry = UnitEntry.model_construct(type=STANDARD_FIGURE, at=snapped)
-        unit = place(name, name, entry, terrain_of(self._table), rules, None)
+        unit = place(name, name, entry, terrain_of(self._table), rules, None, may_perch=False)
         return Figure(unit.name, self._unit_row(unit, figures.NO_OWNER), unit)
 
     def _unit_row(self, unit: Unit, number: int) -> Ints:
@@ -148,8 +155,7 @@ class EndReader:
         row[figures.EYE] = snap(unit.eye)
         row[figures.SORT] = figures.UNIT
         row[figures.OWNER] = number
-        if number != figures.NO_OWNER:
-            row[figures.PLACED] = document_of(self._table)["unit"][number].get("z") is not None
+        row[figures.PLACED] = keeps_height(unit)
         return row
 
     def _place(self, given: object, role: str, sizes: tuple[int, ...]) -> tuple[float, ...]:

@@ -9,6 +9,7 @@
     markers    zones and objectives
     units      unit types, and each unit's body
     placing    stands units on the terrain
+    perching   lifts a unit onto a printed hill, or the edge of a bridge
     ruleset    a checked rule set, and the `Section` that each topic subclasses
     playing    what a table needs to know of a move, to make it
     wall_plans a wall as a floor plan shows it

@@ -15,7 +15,7 @@ from crestline.terrain_models.document.documents import Document
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.document.schema import Heading
 from crestline.terrain_models.errors import QuestionError
-from crestline.terrain_models.table.features import Feature, FeatureSource
+from crestline.terrain_models.table.features import Feature, FeatureSource, ModelFeature
 from crestline.terrain_models.table.ground import Ground
 from crestline.terrain_models.table.origin import Origin
 from crestline.terrain_models.table.ruleset import RuleSet, Section
@@ -96,6 +96,16 @@ def ground_of(feature: Feature) -> Ground:
 def source_of(feature: Feature) -> FeatureSource:
     """The entry of the table file that a feature comes from. That of a part of a ruin is the ruin's."""
     return feature._source
+
+
+def feature_model(feature: ModelFeature) -> Mesh:
+    """A model's triangles as they stand on the table, in lattice steps."""
+    return feature._model
+
+
+def keeps_height(unit: Unit) -> bool:
+    """Whether a unit's `z` is its own, and not the index's: it was given, or the unit is perched on something."""
+    return unit._keeps_height
 
 
 def model_of(unit: Unit) -> Mesh | None:

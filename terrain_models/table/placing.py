@@ -11,6 +11,7 @@ from crestline.terrain_models.errors import LimitError, TableError, nearest, sho
 from crestline.terrain_models.table.drafting import check_on_table
 from crestline.terrain_models.table.drafting import off_table as off_table
 from crestline.terrain_models.table.modelling import LARGEST_INCHES, shaped
+from crestline.terrain_models.table.perching import perch
 from crestline.terrain_models.table.ruleset import RuleSet
 from crestline.terrain_models.table.terrain import Terrain
 from crestline.terrain_models.table.units import BaseShape, Unit, ancestors_of
@@ -19,8 +20,20 @@ EYE_BELOW_TOP = 0.1
 """Inches, for a type that gives no eye height."""
 
 
-def place(name: str, label: str, entry: UnitEntry, terrain: Terrain, rules: RuleSet, folder: Path | None) -> Unit:
-    """A unit from its entry. It stands level, at the height under its centre, and on a bridge if there is one."""
+def place(
+    name: str,
+    label: str,
+    entry: UnitEntry,
+    terrain: Terrain,
+    rules: RuleSet,
+    folder: Path | None,
+    *,
+    may_perch: bool = True,
+) -> Unit:
+    """A unit from its entry. It stands level, at the height under its centre, and on a bridge if there is one.
+
+    Unless it `may_perch`, it stands as the kernels stand a figure, and so never on a printed hill.
+    """
     scale = terrain.scale
     check_on_table(entry.at, terrain.size, scale, label)
     type_name = meant(entry.type, rules.unit_types)
@@ -44,9 +57,11 @@ def place(name: str, label: str, entry: UnitEntry, terrain: Terrain, rules: Rule
     if eye is None:
         below_top = min(scale.from_inches(EYE_BELOW_TOP), size[2] / 2)
         eye = size[2] - below_top if profile.eye is None else profile.eye * stretch
-    z = entry.z
+    z, keeps_height = entry.z, True
     if z is None:
-        z = int(terrain.index.standing_heights(scale.snap_all([entry.at]).astype(np.int64))[0]) / scale.steps
+        ground = int(terrain.index.standing_heights(scale.snap_all([entry.at]).astype(np.int64))[0])
+        feet = perch(terrain, entry.at, ground) if may_perch else ground
+        z, keeps_height = feet / scale.steps, feet != ground
     has_turret = bool(hull_height and hull_height < size[2])
     return Unit(
         name=name,
@@ -65,6 +80,7 @@ def place(name: str, label: str, entry: UnitEntry, terrain: Terrain, rules: Rule
         tags=tuple(dict.fromkeys([type_name, *ancestors_of(profile), *profile.tags, *entry.tags])),
         paid=float(entry.paid),
         _data=entry.data,
+        _keeps_height=keeps_height,
         _scale=scale,
         _model=model,
     )

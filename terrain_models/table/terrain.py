@@ -102,6 +102,11 @@ class Terrain:
         """The spatial index. A region's owner is its feature's place in `features`."""
         return self.index_of(list(self.regions(self.features)))
 
+    @cached_property
+    def perches(self) -> shapely.STRtree:
+        """The plans of the bridges and models, which may lift a unit, numbered by their places in `features`."""
+        return shapely.STRtree([f.geometry if isinstance(f, Bridge | ModelFeature) else None for f in self.features])
+
     def index_of(self, regions: Sequence[Region]) -> Index:
         return Index(regions, self.scale.snap(self.size[0]), self.scale.snap(self.size[1]))
 

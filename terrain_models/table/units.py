@@ -87,6 +87,7 @@ class Unit:
     tags: tuple[str, ...] = ()
     paid: float = 0.0
     _data: dict[str, Any] = field(default_factory=dict, repr=False, hash=False)
+    _keeps_height: bool = field(default=False, repr=False, compare=False)
     _scale: Scale = field(repr=False)
     _model: Mesh | None = field(default=None, repr=False, compare=False)
 

@@ -21,6 +21,7 @@ QUESTIONS = [
     ("clear_lines", {"starts": [[10, 10, 0.5], [10, 10, 9]], "ends": [[38, 10, 0.5], [38, 10, 9]]}),
     ("can_see", {"observers": [[10, 10], [10, 20]], "targets": [[38, 10], [38, 20]], "eye": 1}),
     ("viewshed", {"observer": "Able", "cell": 2}),
+    ("crossings", {"start": [10, 10, 0.5], "end": [38, 10, 0.5]}),
     ("matrix", {}),
     ("shot", {"firer": "Able", "target": "Anton"}),
     ("template", {"kind": "mortar", "firer": "Baker", "aim": [38, 10]}),
