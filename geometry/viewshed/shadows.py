@@ -25,12 +25,13 @@ SCREEN = record_type(
     high_ground=float,
     may_hide_high_from=float,
     hides_high_from=float,
+    goes_by_feet_to=float,
     may_go_by_feet_to=float,
 )
 """Between two rays, a screen hides the posts beyond some depth whose tops are below some slope.
 
 The slope starts from the height `origin` at the eye. Posts that stand as high as `high_ground` have depths of their
-own, and as far as `may_go_by_feet_to` they may be hidden if only their feet are below the slope.
+own, and up to some depth they are hidden if only their feet are below the slope.
 """
 
 BAND = record_type(surely_from=float, surely_to=float, maybe_from=float, maybe_to=float)
@@ -135,10 +136,11 @@ def find_holes(
         is_high = ground >= screen.high_ground
         shadow = _shadow_of_screen(screen, top, is_high, sure)
         count = _add_hole(arrays.holes, count, lines_within(quarter, shadow, not sure, wedge.line_count))
-        if is_high and not sure:
+        if is_high:
+            to_depth = screen.goes_by_feet_to if sure else screen.may_go_by_feet_to
             shadow = _shadow_of_screen(screen, ground, is_high, sure)
-            shadow = Interval(max(shadow.least, 1 / max(screen.may_go_by_feet_to, 1.0)), shadow.most)
-            count = _add_hole(arrays.holes, count, lines_within(quarter, shadow, True, wedge.line_count))
+            shadow = Interval(max(shadow.least, 1 / max(to_depth, 1.0)), shadow.most)
+            count = _add_hole(arrays.holes, count, lines_within(quarter, shadow, not sure, wedge.line_count))
     return count
 
 

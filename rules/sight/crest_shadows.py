@@ -170,7 +170,9 @@ def _add_locus(edges: Ints, view: _View, locus: _Locus, waiting: Records, screen
             stacked = _push(waiting, stacked, rays.least, middle, inside_by)
             stacked = _push(waiting, stacked, middle, rays.most, inside_by)
         else:
-            _set_screen(screens[min(count, len(screens) - 1)], view, rays, depth, opposite_from, inside_by)
+            screen = screens[min(count, len(screens) - 1)]
+            _set_screen(screen, view, rays, depth, opposite_from, inside_by)
+            screen.goes_by_feet_to, screen.may_go_by_feet_to = _depth_of_far_side(edges, view, rays, depth, inside_by)
             count += 1
     return count
 
@@ -184,11 +186,11 @@ def _push(waiting: Records, stacked: int, first: float, last: float, inside_by: 
 
 
 @inlined
-def _over_rays(ahead: float, growth: float, rays: Interval) -> Interval:
-    """Bounds on `ahead + growth × tan_azimuth`."""
-    at_first = ahead + growth * rays.least
-    at_last = ahead + growth * rays.most
-    return Interval(min(at_first, at_last), max(at_first, at_last))
+def _linear_over(at_zero: float, growth: float, x: Interval) -> Interval:
+    """Bounds on `at_zero + growth × x`."""
+    one = at_zero + growth * x.least
+    other = at_zero + growth * x.most
+    return Interval(min(one, other), max(one, other))
 
 
 @inlined
@@ -202,7 +204,7 @@ def _secant_squared(rays: Interval) -> Interval:
 @inlined
 def _depth_of_f(locus: _Locus, rays: Interval) -> Interval:
     """Bounds on F's depth where it is ahead of the observer. Both are 0 if it never is."""
-    value = _over_rays(locus.ahead, locus.growth, rays)
+    value = _linear_over(locus.ahead, locus.growth, rays)
     if value.most <= 0:
         return Interval(0.0, 0.0)
     least = max(value.least, _TINY)
@@ -219,7 +221,7 @@ def _depth_of_obtuse_angles(view: _View, rays: Interval, depth_of_f: Interval) -
     corners = view.crests.corners
     for corner in range(view.row[FIRST_CORNER], view.row[END_CORNER]):
         offset, depth = _in_quarter(view.quarter, corners[corner, X], corners[corner, Y])
-        along = _over_rays(depth, offset, rays)
+        along = _linear_over(depth, offset, rays)
         if along.most <= 0:
             return Interval(math.inf, math.inf)
         distance_squared = offset * offset + depth * depth
@@ -268,7 +270,39 @@ def _set_screen(
     screen.high_ground = row[PLATEAU]
     screen.may_hide_high_from = max(screen.may_hide_from, surely_cresting_to)
     screen.hides_high_from = max(screen.hides_from, may_crest_f_to, _may_reach_crest_to(view, rays))
-    screen.may_go_by_feet_to = _in_quarter(view.quarter, row[SUMMIT_X], row[SUMMIT_Y])[1] + row[EXTENT]
+
+
+@inner
+def _depth_of_far_side(edges: Ints, view: _View, rays: Interval, depth_of_f: Interval, inside_by: float) -> Interval:
+    """A post beyond F is on the top contour up to the least of these depths, and is off it beyond the greatest."""
+    quarter, row = view.quarter, view.row
+    if inside_by == _IN_DOUBT:  # There are many such screens, so they make do with the top's radius.
+        _, summit_depth = _in_quarter(quarter, row[SUMMIT_X], row[SUMMIT_Y])
+        return Interval(0.0, summit_depth + row[EXTENT])
+    least, most = math.inf, 0.0
+    for edge in range(row[FIRST_EDGE], row[END_EDGE]):
+        start_offset, start_depth = _in_quarter(quarter, edges[edge, 0], edges[edge, 1])
+        end_offset, end_depth = _in_quarter(quarter, edges[edge, 2], edges[edge, 3])
+        after_first = _part_above_zero(start_offset - rays.least * start_depth, end_offset - rays.least * end_depth)
+        before_last = _part_above_zero(rays.most * start_depth - start_offset, rays.most * end_depth - end_offset)
+        in_wedge = Interval(max(after_first.least, before_last.least), min(after_first.most, before_last.most))
+        if in_wedge.least <= in_wedge.most:
+            depth = _linear_over(start_depth, end_depth - start_depth, in_wedge)
+            if depth.most >= depth_of_f.least:
+                least = min(least, depth.least)
+                most = max(most, depth.most)
+    return Interval(least, most)
+
+
+@inlined
+def _part_above_zero(at_start: float, at_end: float) -> Interval:
+    """The fractions of an edge over which a linear measure is at least 0, give or take `MARGIN`. It may be empty."""
+    if max(at_start, at_end) < -MARGIN:
+        return Interval(1.0, 0.0)
+    if min(at_start, at_end) >= -MARGIN:
+        return Interval(0.0, 1.0)
+    crossing = (at_start + MARGIN) / (at_start - at_end)
+    return Interval(crossing, 1.0) if at_start < at_end else Interval(0.0, crossing)
 
 
 @inner
