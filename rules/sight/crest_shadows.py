@@ -48,10 +48,11 @@ _NEARLY_HALF = 0.4993
 _MOST_HALVINGS = 32
 _TINY = 1e-18
 
-_WAITING = record_type(first=float, last=float, inside_by=float)
-"""A wedge that is yet to be looked at. If F surely counts all across it, `inside_by` is how far F is inside the top."""
-_IN_DOUBT, _NEVER = 0.0, -1.0
-"""In place of `inside_by`, where F may not count and where it surely does not."""
+_NEVER, _IN_DOUBT, _SURELY = range(3)
+"""Whether F counts on the rays of a wedge. It does if it is on the top contour and the observer does not crest it."""
+_WAITING = record_type(first=float, last=float, counts=int)
+"""A wedge that is yet to be looked at."""
+_NO_STOP = -1
 
 
 class _View(NamedTuple):
@@ -67,10 +68,11 @@ class _View(NamedTuple):
 class _Locus(NamedTuple):
     """Where F lies, on the rays from `first` to `last`. Each ray has the value `ahead + growth × tan_azimuth`.
 
-    On a ridge that value is F's inverse depth. For the summit it is F's depth × (1 + tan_azimuth²).
+    On the stretch of ridge that leads to `stop`, that value is F's inverse depth. The summit has `_NO_STOP`, and there
+    it is F's depth × (1 + tan_azimuth²).
     """
 
-    is_ridge: bool
+    stop: int
     first: float
     last: float
     ahead: float
@@ -103,11 +105,11 @@ def _find_screens(
         if is_on_top and is_near_crest(crests, row, observer):
             continue
         view = _View(crests, row, quarter, observer, is_on_top)
-        summit = _Locus(False, -WIDEST_TAN_AZIMUTH, WIDEST_TAN_AZIMUTH, depth, offset)
+        summit = _Locus(_NO_STOP, -WIDEST_TAN_AZIMUTH, WIDEST_TAN_AZIMUTH, depth, offset)
         count = _add_locus(scene.edges, view, summit, waiting, screens, count)
         for stop in range(row[FIRST_STOP], row[END_STOP]):
             if crests.walks[stop, IS_JOINED]:
-                stretch = _stretch_locus(quarter, crests.walks[stop - 1], crests.walks[stop])
+                stretch = _stretch_locus(quarter, crests.walks, stop)
                 count = _add_locus(scene.edges, view, stretch, waiting, screens, count)
                 count = _add_doubtful_ray(quarter, crests.walks[stop], screens, count)
     return count
@@ -120,18 +122,19 @@ def _in_quarter(quarter: Quarter, x: int, y: int) -> tuple[float, float]:
 
 
 @inlined
-def _stretch_locus(quarter: Quarter, start: Ints, end: Ints) -> _Locus:
+def _stretch_locus(quarter: Quarter, walks: Ints, stop: int) -> _Locus:
     """A walk takes each stretch both ways. Only the way that runs anticlockwise round the observer has any rays."""
+    start, end = walks[stop - 1], walks[stop]
     cx, cy = start[X] - quarter.x, start[Y] - quarter.y
     dx, dy = end[X] - quarter.x, end[Y] - quarter.y
     turn = cx * dy - cy * dx
     if turn <= 0:
-        return _Locus(True, 0.0, 0.0, 0.0, 0.0)
+        return _Locus(stop, 0.0, 0.0, 0.0, 0.0)
     start_offset, start_depth = _in_quarter(quarter, start[X], start[Y])
     end_offset, end_depth = _in_quarter(quarter, end[X], end[Y])
     first, last = tan_azimuths_of(start_offset, start_depth, end_offset, end_depth)
     growth, ahead = facing(quarter, (dy - cy) / turn, (cx - dx) / turn)
-    return _Locus(True, first, last, ahead, growth)
+    return _Locus(stop, first, last, ahead, growth)
 
 
 @inlined
@@ -155,33 +158,34 @@ def _add_locus(edges: Ints, view: _View, locus: _Locus, waiting: Records, screen
     while stacked:
         stacked -= 1
         rays = Interval(waiting[stacked].first, waiting[stacked].last)
-        inside_by = waiting[stacked].inside_by
+        counts = waiting[stacked].counts
         depth = _depth_of_f(locus, rays)
-        opposite_from = depth if locus.is_ridge else _depth_of_obtuse_angles(view, rays, depth)
+        opposite_from = _depth_of_obtuse_angles(view, rays, depth) if locus.stop == _NO_STOP else depth
         if depth.most <= 0 or opposite_from.least == math.inf:
             continue
-        if inside_by == _IN_DOUBT:
-            inside_by = _f_counts_by(edges, view, rays, depth)
-        if inside_by == _NEVER:
+        if counts == _IN_DOUBT:
+            counts = _whether_f_counts(edges, view, rays, depth)
+        if counts == _NEVER:
             continue
         width = rays.most - rays.least
-        if width > (_NARROWEST if inside_by == _IN_DOUBT else _WIDEST):
+        if width > (_WIDEST if counts == _SURELY else _NARROWEST):
             middle = rays.least + width * _NEARLY_HALF
-            stacked = _push(waiting, stacked, rays.least, middle, inside_by)
-            stacked = _push(waiting, stacked, middle, rays.most, inside_by)
-        else:
-            screen = screens[min(count, len(screens) - 1)]
-            _set_screen(screen, view, rays, depth, opposite_from, inside_by)
-            screen.goes_by_feet_to, screen.may_go_by_feet_to = _depth_of_far_side(edges, view, rays, depth, inside_by)
-            count += 1
+            stacked = _push(waiting, stacked, rays.least, middle, counts)
+            stacked = _push(waiting, stacked, middle, rays.most, counts)
+            continue
+        screen = screens[min(count, len(screens) - 1)]
+        _set_what_may_be_hidden(screen, view, rays, depth, opposite_from)
+        if counts == _SURELY:
+            _set_what_is_hidden(screen, edges, view, locus, rays, depth, opposite_from)
+        count += 1
     return count
 
 
 @inlined
-def _push(waiting: Records, stacked: int, first: float, last: float, inside_by: float) -> int:
+def _push(waiting: Records, stacked: int, first: float, last: float, counts: int) -> int:
     waiting[stacked].first = first
     waiting[stacked].last = last
-    waiting[stacked].inside_by = inside_by
+    waiting[stacked].counts = counts
     return stacked + 1
 
 
@@ -208,7 +212,7 @@ def _depth_of_f(locus: _Locus, rays: Interval) -> Interval:
     if value.most <= 0:
         return Interval(0.0, 0.0)
     least = max(value.least, _TINY)
-    if locus.is_ridge:
+    if locus.stop != _NO_STOP:
         return Interval(1 / value.most, 1 / least)
     secant_squared = _secant_squared(rays)
     return Interval(least / secant_squared.most, value.most / secant_squared.least)
@@ -231,8 +235,8 @@ def _depth_of_obtuse_angles(view: _View, rays: Interval, depth_of_f: Interval) -
 
 
 @inlined
-def _f_counts_by(edges: Ints, view: _View, rays: Interval, depth: Interval) -> float:
-    """F counts if it is on the top and the observer does not crest it. Gives `_NEVER`, `_IN_DOUBT`, or F's margin."""
+def _whether_f_counts(edges: Ints, view: _View, rays: Interval, depth: Interval) -> int:
+    """It is judged at the middle of the wedge, and every other F of the wedge is within `play` of there."""
     middle_depth = (depth.least + depth.most) / 2
     east, north = compass(view.quarter, middle_depth * (rays.least + rays.most) / 2, middle_depth)
     play_along = (depth.most - depth.least) * math.sqrt(_secant_squared(rays).most) / 2
@@ -246,39 +250,67 @@ def _f_counts_by(edges: Ints, view: _View, rays: Interval, depth: Interval) -> f
     margin = min(inside_by, out_of_reach_by)
     if margin < -play:
         return _NEVER
-    return inside_by - play if margin > play else _IN_DOUBT
+    return _SURELY if margin > play else _IN_DOUBT
 
 
 @inlined
-def _set_screen(
-    screen: Record, view: _View, rays: Interval, depth: Interval, opposite_from: Interval, inside_by: float
+def _set_what_may_be_hidden(
+    screen: Record, view: _View, rays: Interval, depth_of_f: Interval, opposite_from: Interval
 ) -> None:
-    row, reach = view.row, view.crests.reach
+    """Fill in a screen that surely hides nothing."""
+    row = view.row
     screen.first_tan_azimuth = rays.least
     screen.last_tan_azimuth = rays.most
     screen.origin = counted_height(view.observer, view.observer_is_on_top)
     rise = row[SUMMIT_Z] - screen.origin
-    screen.least_slope = min(rise / depth.least, rise / depth.most)
-    screen.most_slope = max(rise / depth.least, rise / depth.most)
-    screen.may_hide_from = opposite_from.least
-    screen.hides_from = math.inf if inside_by == _IN_DOUBT else opposite_from.most
+    screen.least_slope = min(rise / depth_of_f.least, rise / depth_of_f.most)
+    screen.most_slope = max(rise / depth_of_f.least, rise / depth_of_f.most)
+    screen.may_hide_from = screen.may_hide_high_from = opposite_from.least
+    screen.hides_from = screen.hides_high_from = math.inf
 
-    # A post that is as high as the top contour may be standing on it, and may then be cresting.
-    secant_squared = _secant_squared(rays)
-    surely_cresting_to = depth.least + min(reach, inside_by) / math.sqrt(secant_squared.most)
-    may_crest_f_to = depth.most + reach / math.sqrt(secant_squared.least)
+    _, summit_depth = _in_quarter(view.quarter, row[SUMMIT_X], row[SUMMIT_Y])
     screen.high_ground = row[PLATEAU]
-    screen.may_hide_high_from = max(screen.may_hide_from, surely_cresting_to)
-    screen.hides_high_from = max(screen.hides_from, may_crest_f_to, _may_reach_crest_to(view, rays))
+    screen.goes_by_feet_to = 0.0
+    screen.may_go_by_feet_to = summit_depth + row[EXTENT]
+
+
+@inlined
+def _set_what_is_hidden(
+    screen: Record,
+    edges: Ints,
+    view: _View,
+    locus: _Locus,
+    rays: Interval,
+    depth_of_f: Interval,
+    opposite_from: Interval,
+) -> None:
+    """Tighten a screen whose F surely counts. A post that stands on the top goes by its feet, and may be cresting."""
+    far_side = _depth_of_far_side(edges, view, rays, depth_of_f)
+    screen.hides_from = opposite_from.most
+    screen.goes_by_feet_to = far_side.least
+    screen.may_go_by_feet_to = far_side.most
+
+    walks, reach = view.crests.walks, view.crests.reach
+    secant_squared = _secant_squared(rays)
+    crests_to = depth_of_f.least + reach / math.sqrt(secant_squared.most)
+    may_crest_to = depth_of_f.most + reach / math.sqrt(secant_squared.least)
+
+    middle = (rays.least + rays.most) / 2
+    stray = far_side.most * (rays.most - middle) + MARGIN  # How far a post on the top may be from the middle ray.
+    if locus.stop != _NO_STOP and reach > stray:
+        start, end = walks[locus.stop - 1], walks[locus.stop]
+        crests_to = max(crests_to, _leaves_stretch(view.quarter, middle, start, end, reach - stray))
+    for stop in range(view.row[FIRST_STOP], view.row[END_STOP]):
+        start, end = walks[stop - walks[stop, IS_JOINED]], walks[stop]
+        may_crest_to = max(may_crest_to, _leaves_stretch(view.quarter, middle, start, end, reach + stray))
+    screen.may_hide_high_from = max(opposite_from.least, min(crests_to, far_side.least))
+    screen.hides_high_from = max(opposite_from.most, min(may_crest_to, far_side.most))
 
 
 @inner
-def _depth_of_far_side(edges: Ints, view: _View, rays: Interval, depth_of_f: Interval, inside_by: float) -> Interval:
+def _depth_of_far_side(edges: Ints, view: _View, rays: Interval, depth_of_f: Interval) -> Interval:
     """A post beyond F is on the top contour up to the least of these depths, and is off it beyond the greatest."""
     quarter, row = view.quarter, view.row
-    if inside_by == _IN_DOUBT:  # There are many such screens, so they make do with the top's radius.
-        _, summit_depth = _in_quarter(quarter, row[SUMMIT_X], row[SUMMIT_Y])
-        return Interval(0.0, summit_depth + row[EXTENT])
     least, most = math.inf, 0.0
     for edge in range(row[FIRST_EDGE], row[END_EDGE]):
         start_offset, start_depth = _in_quarter(quarter, edges[edge, 0], edges[edge, 1])
@@ -306,30 +338,36 @@ def _part_above_zero(at_start: float, at_end: float) -> Interval:
 
 
 @inner
-def _may_reach_crest_to(view: _View, rays: Interval) -> float:
-    """A depth beyond which no post in a wedge is within reach of the crest.
+def _leaves_stretch(quarter: Quarter, tan_azimuth: float, start: Ints, end: Ints, reach: float) -> float:
+    """The greatest depth at which a ray is within reach of a stretch, or 0.
 
-    It is the reach beyond the deepest point of the crest in a band round the wedge's middle ray.
+    The ray leaves by the circle round one end, or else by a side that is parallel to the stretch.
     """
-    walks, reach = view.crests.walks, view.crests.reach
-    middle = (rays.least + rays.most) / 2
-    reach_across = reach * math.sqrt(1 + middle * middle) + MARGIN
-    deepest = -math.inf
-    for stop in range(view.row[FIRST_STOP], view.row[END_STOP]):
-        previous = stop - walks[stop, IS_JOINED]
-        near_offset, near_depth = _in_quarter(view.quarter, walks[previous, X], walks[previous, Y])
-        far_offset, far_depth = _in_quarter(view.quarter, walks[stop, X], walks[stop, Y])
-        if far_depth < near_depth:  # The walk takes this stretch the other way too.
-            continue
-        half_band = reach_across + max(far_depth + reach, 0.0) * (rays.most - middle)
-        near_aside = near_offset - middle * near_depth
-        far_aside = far_offset - middle * far_depth
-        if abs(far_aside) <= half_band:
-            deepest = max(deepest, far_depth)
-        elif near_aside * math.copysign(1.0, far_aside) <= half_band:
-            outside_band = (far_aside - math.copysign(half_band, far_aside)) / (far_aside - near_aside)
-            deepest = max(deepest, far_depth - outside_band * (far_depth - near_depth))
-    return deepest + reach
+    secant = math.sqrt(1 + tan_azimuth * tan_azimuth)
+    start_along, start_aside = _from_ray(quarter, tan_azimuth, secant, start)
+    end_along, end_aside = _from_ray(quarter, tan_azimuth, secant, end)
+    furthest = 0.0
+    for along, aside in ((start_along, start_aside), (end_along, end_aside)):
+        if abs(aside) <= reach:
+            furthest = max(furthest, along + math.sqrt(reach * reach - aside * aside))
+
+    run, drift = end_along - start_along, end_aside - start_aside
+    if drift != 0:
+        length = math.hypot(run, drift)
+        # The far side is the stretch, moved `reach` along the normal that points away from the eye.
+        side_along = start_along + reach * abs(drift) / length
+        side_aside = start_aside - reach * math.copysign(1.0, drift) * run / length
+        share = -side_aside / drift
+        if 0 <= share <= 1:
+            furthest = max(furthest, side_along + share * run)
+    return furthest / secant
+
+
+@inlined
+def _from_ray(quarter: Quarter, tan_azimuth: float, secant: float, place: Ints) -> tuple[float, float]:
+    """How far a place is along a ray, and to one side of it."""
+    offset, depth = _in_quarter(quarter, place[X], place[Y])
+    return (depth + offset * tan_azimuth) / secant, (offset - depth * tan_azimuth) / secant
 
 
 @inner
