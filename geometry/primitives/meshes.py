@@ -69,7 +69,7 @@ class Mesh:
         """Only the faces that come within a square about a point in plan."""
         offsets = self.vertices[:, :2] - (x, y)
         is_beyond = np.hstack([offsets > reach, offsets < -reach])
-        return Mesh(self.vertices, self.faces[~is_beyond[self.faces].all(axis=1).any(axis=1)])
+        return Mesh(self.vertices, self.faces[~np.any(np.all(is_beyond[self.faces], axis=1), axis=1)])
 
     def moved(self, x: int, y: int, z: int) -> "Mesh":
         return Mesh(self.vertices + np.array([x, y, z]), self.faces)

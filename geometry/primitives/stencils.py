@@ -97,7 +97,7 @@ class Footprints:
         """The corners of each, with its sides moved outwards by `growth`. They must be all boxes or all ovals."""
         corners = _OVAL if self.is_oval.any() else _BOX
         halves = np.maximum(self.halves + growth[:, None], 0)
-        return self.centres[:, None] + from_frame(corners * halves[:, None], self.forward[:, None])
+        return np.asarray(self.centres[:, None] + from_frame(corners * halves[:, None], self.forward[:, None]))
 
     def outline(self, row: int) -> Shape:
         if self.is_round[row]:

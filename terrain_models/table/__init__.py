@@ -16,6 +16,7 @@
     origin     where a table came from, for errors
     internals  what other packages may read beyond the public attributes
     drafting   outlines and paths as shapes on the lattice
+    fitting    every entry's shapes, welded, stacked and cut, before they become features
     hills      stacks contours and finds crests
     ground     the height of the ground, level by level
     modelling  sizes and turns a model file's mesh

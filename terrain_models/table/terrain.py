@@ -1,7 +1,7 @@
 """Everything on a table that does not move, built once and shared by every table that has it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,8 @@ import shapely
 from crestline.geometry.index.regions import Region, Role
 from crestline.geometry.index.spatial_index import Index
 from crestline.geometry.primitives.lattice import INCH, TALLEST, WELD, Floats, Shape
-from crestline.geometry.primitives.welding import weld
-from crestline.terrain_models.document.scale import SCALES, Scale
+from crestline.terrain_models.document.scale import SCALES
 from crestline.terrain_models.document.schema import (
-    AreaEntry,
     BarrierEntry,
     BridgeEntry,
     FloorEntry,
@@ -25,9 +23,8 @@ from crestline.terrain_models.document.schema import (
     TableFile,
     TaggedEntry,
 )
-from crestline.terrain_models.document.values import validated
-from crestline.terrain_models.errors import LimitError, TableError, located
-from crestline.terrain_models.table.drafting import in_bounds, outline_shape, path_points, path_shape
+from crestline.terrain_models.errors import LimitError
+from crestline.terrain_models.table.drafting import in_bounds, path_points
 from crestline.terrain_models.table.features import (
     XY,
     Bridge,
@@ -41,33 +38,14 @@ from crestline.terrain_models.table.features import (
     Wood,
     solids_of,
 )
+from crestline.terrain_models.table.fitting import Draft, drafts_of, height_of, width_of
+from crestline.terrain_models.table.fitting import named_entries as named_entries
 from crestline.terrain_models.table.ground import Contour, Ground
-from crestline.terrain_models.table.hills import crest_of, stack
+from crestline.terrain_models.table.hills import crest_of
 from crestline.terrain_models.table.kinds import KINDS, MESH, Form, Kind
 from crestline.terrain_models.table.markers import objective_of, zone_of
 from crestline.terrain_models.table.modelling import shaped
-from crestline.terrain_models.table.openings import Opening, WallPart, checked_openings, gap_shapes, wall_parts
-from crestline.terrain_models.table.ruins import RUIN, parts_of
-
-_RUIN_PART_ENTRIES: dict[str, type[AreaEntry | StripEntry]] = {
-    "area": AreaEntry,
-    "wall": BarrierEntry,
-    "floor": FloorEntry,
-}
-
-
-@dataclass
-class _Draft:
-    """A feature on its way from the file, with its shapes in lattice steps."""
-
-    kind: Kind
-    name: str
-    label: str
-    entry: TaggedEntry
-    source: FeatureSource
-    shapes: list[Shape]
-    openings: tuple[Opening, ...] = ()
-    parts: list[WallPart] = field(default_factory=list)
+from crestline.terrain_models.table.ruins import RUIN
 
 
 class Terrain:
@@ -77,9 +55,7 @@ class Terrain:
         self.scale = SCALES[file.units]
         self.size = file.size
         self.contour_height = contour_height
-        drafts = list(_drafts(file, self.scale))
-        _fit_together(drafts, self.scale)
-        _cut_openings(drafts, contour_height, self.scale)
+        drafts = drafts_of(file, contour_height, self.scale)
         hill_drafts = [draft for draft in drafts if draft.kind.form is Form.CONTOURS]
         other_drafts = [draft for draft in drafts if draft.kind.form is not Form.CONTOURS]
         contours = [self._contours(draft) for draft in hill_drafts]
@@ -140,7 +116,7 @@ class Terrain:
                 top, bottom = snap(part.foot + span.top), snap(part.foot + span.bottom)
                 yield Region(shape, Role.BODY, owner, top, bottom, kind.soft)
 
-    def _contours(self, draft: _Draft) -> tuple[Contour, ...]:
+    def _contours(self, draft: Draft) -> tuple[Contour, ...]:
         assert isinstance(draft.entry, HillEntry)
         step, steps = self.scale.snap(self.contour_height), self.scale.steps
         return tuple(
@@ -148,7 +124,7 @@ class Terrain:
             for level, shape in enumerate(draft.shapes, draft.entry.level)
         )
 
-    def _hill(self, draft: _Draft, contours: tuple[Contour, ...]) -> Hill:
+    def _hill(self, draft: Draft, contours: tuple[Contour, ...]) -> Hill:
         assert isinstance(draft.entry, HillEntry)
         top = contours[-1]
         higher = [self.scale.to_lattice(c.geometry) for c in self.ground.beneath(top.geometry) if c.level > top.level]
@@ -166,15 +142,15 @@ class Terrain:
             **_labels(draft.entry, draft.source),
         )
 
-    def _feature(self, draft: _Draft, roads: shapely.STRtree) -> Feature:
+    def _feature(self, draft: Draft, roads: shapely.STRtree) -> Feature:
         entry, scale = draft.entry, self.scale
         geometry = scale.from_lattice(draft.shapes[0])
-        height = _height(draft, scale)
+        height = height_of(draft, scale)
         common: dict[str, Any] = {"kind": draft.kind.name, "name": draft.name, "geometry": geometry, "height": height}
         common |= _labels(entry, draft.source)
         if isinstance(entry, StripEntry):
             common["path"] = self._points(path_points(entry.path, scale, draft.label))
-            common["width"] = _width(draft.kind, entry, scale)
+            common["width"] = width_of(draft.kind, entry, scale)
         if draft.kind.role is Role.OBSCURANT:
             return Wood(**common, _ground=self.ground, _roads=tuple(roads.geometries[roads.query(geometry)]))
         if draft.kind.role is Role.BLOCK:
@@ -184,9 +160,8 @@ class Terrain:
             return Wall(**common, _ground=self.ground, openings=draft.openings, _parts=parts)
         if isinstance(entry, FloorEntry):
             foot = self._highest_beneath(geometry) if draft.source.key == RUIN else 0.0
-            base = scale.snap(foot + entry.base)
-            top = base + scale.snap(height)
-            return Floor(**common, _ground=self.ground, base=base / scale.steps, top=top / scale.steps)
+            base = scale.snap(foot + entry.base) / scale.steps
+            return Floor(**common, _ground=self.ground, base=base, top=scale.snap(base + height) / scale.steps)
         if isinstance(entry, BridgeEntry):
             top = 0.0 if entry.base is None else entry.base + height
             return Bridge(**common, _ground=self.ground, bridge_class=entry.bridge_class, base=entry.base, top=top)
@@ -243,84 +218,6 @@ class Terrain:
         return tuple((x, y) for x, y in (steps / self.scale.steps).tolist())
 
 
-def named_entries(file: Any, kind: str) -> Iterator[tuple[str, str, Any]]:
-    """The name, the label for errors, and the entry of each thing of one kind. The unnamed go by kind and number."""
-    for number, entry in enumerate(getattr(file, kind), 1):
-        yield entry.name or f"{kind} {number}", f"{kind} {repr(entry.name) if entry.name else number}", entry
-
-
 def _labels(entry: TaggedEntry, source: FeatureSource) -> dict[str, Any]:
     """What any feature carries from its entry, whatever its kind."""
     return {"tags": tuple(dict.fromkeys(entry.tags)), "_data": entry.data, "_source": source}
-
-
-def _width(kind: Kind, entry: StripEntry, scale: Scale) -> float:
-    return entry.width or scale.from_inches(kind.width)
-
-
-def _height(draft: _Draft, scale: Scale) -> float:
-    return getattr(draft.entry, "height", None) or scale.from_inches(draft.kind.height)
-
-
-def _drafts(file: TableFile, scale: Scale) -> Iterator[_Draft]:
-    """The entries of each kind in turn, and then the parts of the ruins."""
-    for kind in KINDS.values():
-        for number, (name, label, entry) in enumerate(named_entries(file, kind.name)):
-            yield _draft(kind, name, label, entry, FeatureSource(kind.name, number), scale)
-    for number, (name, label, ruin) in enumerate(named_entries(file, RUIN)):
-        for kind_name, keys in parts_of(ruin, name, label, scale):
-            entry = validated(_RUIN_PART_ENTRIES[kind_name], keys, scale, scale, TableError, label)
-            yield _draft(KINDS[kind_name], keys["name"], label, entry, FeatureSource(RUIN, number, keys), scale)
-
-
-def _draft(
-    kind: Kind, name: str, label: str, entry: HillEntry | AreaEntry | StripEntry, source: FeatureSource, scale: Scale
-) -> _Draft:
-    if isinstance(entry, HillEntry):
-        shapes = [outline_shape(ring, scale, f"{label}, contour {n}") for n, ring in enumerate(entry.contours, 1)]
-    elif isinstance(entry, AreaEntry):
-        shapes = [outline_shape(entry.outline, scale, label)]
-    else:
-        shapes = [path_shape(entry.path, _width(kind, entry, scale), scale, label)]
-    return _Draft(kind, name, label, entry, source, shapes)
-
-
-def _fit_together(drafts: Sequence[_Draft], scale: Scale) -> None:
-    """Weld all outlines and stack the contours. Trimming makes new corners, which are welded in turn."""
-    for last in (False, True):
-        welded = iter(weld([shape for draft in drafts for shape in draft.shapes]))
-        for draft in drafts:
-            draft.shapes = [next(welded) for _ in draft.shapes]
-        if last:
-            return
-        before = [shape for draft in drafts for shape in draft.shapes]
-        stack([(d.label, d.entry.level, d.shapes) for d in drafts if isinstance(d.entry, HillEntry)], scale)
-        if all(old is new for old, new in zip(before, (s for d in drafts for s in d.shapes), strict=True)):
-            return
-
-
-def _cut_openings(drafts: Sequence[_Draft], contour_height: float, scale: Scale) -> None:
-    """Cut each wall that has openings into parts, and weld their new corners to whatever touches the wall."""
-    contours = [
-        (shape, level * scale.snap(contour_height) / scale.steps)
-        for draft in drafts
-        if isinstance(draft.entry, HillEntry)
-        for level, shape in enumerate(draft.shapes, draft.entry.level)
-    ]
-    for draft in drafts:
-        entry = draft.entry
-        if not (isinstance(entry, BarrierEntry) and entry.openings):
-            continue
-        path = path_points(entry.path, scale, draft.label)
-        try:
-            draft.openings = checked_openings(entry.openings, path, _height(draft, scale), scale, draft.label)
-        except TableError as error:
-            raise located(error, draft.source.key, draft.source.number, *error.keys) from None
-        gaps = gap_shapes(draft.openings, path, _width(draft.kind, entry, scale), scale)
-        draft.parts = wall_parts(draft.shapes[0], gaps, contours)
-    if parts := [part.geometry for draft in drafts for part in draft.parts]:
-        welded = iter(weld([*(shape for draft in drafts for shape in draft.shapes), *parts]))
-        for draft in drafts:
-            draft.shapes = [next(welded) for _ in draft.shapes]
-        for draft in drafts:
-            draft.parts = [replace(part, geometry=next(welded)) for part in draft.parts]
