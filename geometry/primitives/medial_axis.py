@@ -88,7 +88,8 @@ def _voronoi_edges(shape: Shape, size: float) -> Floats:
     edges = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(samples), only_edges=True))
     shapely.prepare(shape)
     inside = edges[shapely.contains_properly(shape, edges)]
-    return np.rint(shapely.get_coordinates(inside)).reshape(-1, 2, 2)
+    ends: Floats = shapely.get_coordinates(inside)
+    return np.rint(ends).reshape(-1, 2, 2)
 
 
 def _without_spurs(edges: Floats, outline: Shape, size: float) -> Floats:

@@ -93,8 +93,9 @@ def _feature(canvas: Canvas, result: Sighting, name: str, kind: Kind, sections: 
         canvas.line(ends, paint, 3.2, solid_capstyle="butt", zorder=2 + kind.look.layer / 100)
     if solid and not is_hill:
         outline = canvas.fill(_joined(solid), colour, darker(colour), alpha=0.6 if has_trees else 1, zorder=3)
+        decorate = _billows if kind.is_cloud else _trees
         for section in solid if has_trees else ():
-            _trees(canvas, section, outline, colour)
+            decorate(canvas, section, outline, colour)
     if result.blocker and result.blocker.name == name:
         if result.blocker.kind == kind.name:
             canvas.fill(_joined(solid), None, TONES["blocked"], 1.2, zorder=3.5)
@@ -113,6 +114,19 @@ def _trees(canvas: Canvas, wood: CrossSection, outline: PathPatch, leaves: str) 
         crown = Ellipse((middle, wood.bottom + 0.6 * height), span / count, 0.8 * height, zorder=3.1)
         crown.set(facecolor=leaves, edgecolor=darker(leaves, 0.2), lw=0.4)
         canvas.axes.add_artist(crown).set_clip_path(outline)
+
+
+def _billows(canvas: Canvas, cloud: CrossSection, outline: PathPatch, colour: str) -> None:
+    """Staggered rows of puffs, cut off at the block that sight goes by."""
+    corners = canvas.to_points([(cloud.start, cloud.bottom), (cloud.end, cloud.top)])
+    columns, rows = np.maximum(np.rint(np.ptp(corners, axis=0) / _TREE_POINTS), 1).astype(int)
+    width, height = (cloud.end - cloud.start) / columns, (cloud.top - cloud.bottom) / rows
+    for row in reversed(range(rows + 1)):
+        for column in range(columns + 1):
+            centre = cloud.start + (column + row % 2 / 2) * width, cloud.bottom + row * height
+            puff = Ellipse(centre, 1.4 * width, 1.4 * height, zorder=3.1)
+            puff.set(facecolor=lighter(colour, 0.3), edgecolor=darker(colour, 0.15), lw=0.4)
+            canvas.axes.add_artist(puff).set_clip_path(outline)
 
 
 def _unit(canvas: Canvas, result: Sighting, name: str, sections: list[CrossSection]) -> None:
