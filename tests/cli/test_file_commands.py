@@ -42,6 +42,18 @@ def test_check_notes_likely_slips(run):
     assert "Note: wholly off the table: wall 1." in run("check", "t.toml")
 
 
+def test_check_lists_squads_and_notes_overlaps(run):
+    units = 'unit = [{ name = "A", at = [1, 1], squad = "First" }, { name = "B", at = [1.2, 1], squad = "First" }]'
+    Path("t.toml").write_text(f"format = 1\nsize = [9, 9]\n{units}")
+    assert run("check", "t.toml").endswith("Squads: First (2 models)\nNote: A overlaps B.\n")
+
+
+def test_crossings_are_told_and_given_as_json(run):
+    Path("t.toml").write_text("format = 1\nsize = [9, 9]\nwall = [{ path = [[5, 0], [5, 9]] }]")
+    assert run("crossings", "t.toml", "1,1,0.2", "8,1,0.2") == "The line goes through wall 1 from 3.9 in to 4.1 in.\n"
+    assert json.loads(run("crossings", "t.toml", "1,1,2", "8,1,2", "--json"))["crossings"][0]["through"] is False
+
+
 def test_a_rule_set_is_listed_copied_and_used(run):
     assert "Charles Grant" in run("rules")
     run("rules", "Grant", "-o", "club.toml")
