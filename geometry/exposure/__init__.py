@@ -3,6 +3,8 @@
     silhouettes   the shares of a whole body, as an integral over vertical slices
     bearings      the bearings at which that integral is broken: those of the corners in view
     slices        the shares of one slice
+    severing      the parts of a body that a solid cuts off from its centre
+    party_walls   where a ray passes straight from one building into another
     slopes        the slopes at which a slice is broken: those at which a ray's fate can change
     rays          the fate of one ray within a slice
     facets        the slopes that the cut triangles of a mesh cover
@@ -10,6 +12,6 @@
 Each module draws only on those below it. All of them measure in floats, and none settles a tie: a line that only
 touches is left to `geometry.raycast`.
 
-Other packages may import `silhouette` and its efforts from `silhouettes`, `Models` and `Shares` from `slices`, and
-`follow`, its fates and `AT_EYE` from `rays`.
+Other packages may import `silhouette` and its efforts from `silhouettes`, `Conditions`, `Models` and `Shares` from
+`slices`, `follow`, its fates and `AT_EYE` from `rays`, and the functions of `severing` and `party_walls`.
 """

@@ -69,7 +69,7 @@ def follow(pieces: Floats, count: int, slope: float, enter: float, leave: float,
         if stuff == FACET:
             behind_hard = behind_hard or _distance_to_facet(pieces, piece, slope) < enter - doubt
         elif stuff <= SOFT_SOLID:
-            solid = _through_rectangle(rectangle_of(pieces, piece), slope)
+            solid = through_rectangle(rectangle_of(pieces, piece), slope)
             if solid.enter < solid.leave and solid.enter <= emerges + doubt and solid.enter < leave - doubt:
                 emerges = max(emerges, solid.leave)
                 behind_solid = True
@@ -95,7 +95,7 @@ def _layer_blocks(
     for piece in range(count):
         if pieces[piece, STUFF] != stuff:
             continue
-        inside = _through_rectangle(rectangle_of(pieces, piece), slope)
+        inside = through_rectangle(rectangle_of(pieces, piece), slope)
         if inside.enter < min(inside.leave, body_at - doubt):
             follows_a_gap = inside.enter > ended + doubt
             if follows_a_gap:
@@ -119,8 +119,8 @@ def _blocks(began: float, ended: float, body_at: float, depth: int, doubt: float
 @inner
 def through_boxes(lower: Rectangle, upper: Rectangle, slope: float) -> Chord:
     """Where a ray first enters and last leaves a body of two parts."""
-    in_lower = _through_rectangle(lower, slope)
-    in_upper = _through_rectangle(upper, slope)
+    in_lower = through_rectangle(lower, slope)
+    in_upper = through_rectangle(upper, slope)
     if in_upper.enter > in_upper.leave:
         return in_lower
     if in_lower.enter > in_lower.leave:
@@ -143,7 +143,7 @@ def through_mesh(pieces: Floats, count: int, slope: float) -> Chord:
 
 
 @inner
-def _through_rectangle(box: Rectangle, slope: float) -> Chord:
+def through_rectangle(box: Rectangle, slope: float) -> Chord:
     """The slab method: a ray is inside where it is between both the distances and the heights. It must not be level."""
     at_low = box.low / slope
     at_high = box.high / slope

@@ -26,7 +26,8 @@ from typing import NamedTuple, TypeAlias
 
 from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.exposure.bearings import END, MOST_SLICES, START, Outlook, critical_ranges, direction_at
-from crestline.geometry.exposure.slices import NO_SHARES, Models, Shares, view_slice
+from crestline.geometry.exposure.severing import Severing, severing_of
+from crestline.geometry.exposure.slices import NO_SHARES, Conditions, Models, Shares, view_slice
 from crestline.geometry.index.counted_lists import slots
 from crestline.geometry.index.nearby import gather
 from crestline.geometry.index.scene import LEFT_HAND, REGION, ROLE, SHELL, Scene, locate
@@ -34,7 +35,6 @@ from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import INCH, Floats, Ints
 from crestline.geometry.primitives.lines import Line
-from crestline.geometry.raycast.obscurants import Depths
 
 GLANCE, ANY, ALL = range(3)
 """Effort. `GLANCE` tries a few slices and `ANY` every one, until some part is seen. `ALL` measures everything."""
@@ -89,19 +89,18 @@ def silhouette(
     models: Models,
     eye: tuple[int, int, int],
     body: Ints,
-    depths: Depths,
-    hard_enclosure: bool,
+    conditions: Conditions,
     effort: int,
 ) -> tuple[Shares, SeenPoint]:
     """The shares of a body's silhouette, as solid angles, and a point of it that is seen if any is.
 
-    With less than `ALL` effort the shares only tell whether anything is seen. `hard_enclosure` says whether what an
-    enclosure hides is behind hard cover.
+    With less than `ALL` effort the shares only tell whether anything is seen.
     """
     view = _face_body(scene, work, eye, body)
     ranges = work.sorting[_RANGES]
     waiting, width = critical_ranges(scene, work.near, view, body, ranges)
     limits = _range_limits(scene, work, view, body, width, effort)
+    severing = severing_of(scene, work, body, conditions.ceiling)
 
     total = NO_SHARES
     best = _WeightedSlice(NO_SHARES, 0.0, (0.0, 0.0, 0.0))
@@ -120,7 +119,7 @@ def silhouette(
         unevenness = bulge = tallest = 0.0
         for sample in range(1 if is_narrow else 3):
             bearing = _sample_bearing(start, end, sample)
-            shares, point = _slice_at(scene, work, models, view, bearing, body, depths, hard_enclosure)
+            shares, point = _slice_at(scene, work, models, view, bearing, body, conditions, severing)
             weight = span if is_narrow else span * _SIMPSON_WEIGHTS[sample]
             if shares.seen * weight > best.shares.seen * best.weight:
                 if effort != ALL:
@@ -216,13 +215,13 @@ def _slice_at(
     view: Outlook,
     bearing: float,
     body: Ints,
-    depths: Depths,
-    hard_enclosure: bool,
+    conditions: Conditions,
+    severing: Severing,
 ) -> tuple[Shares, SeenPoint]:
     """The shares of the slice at a bearing, and the point seen in it, in the table's coordinates."""
     east, north = direction_at(view, bearing)
     ray = Line(view.x, view.y, view.z, round(east * _STRIDE), round(north * _STRIDE), 0)
-    found = view_slice(scene, work, models, ray, body, depths, hard_enclosure)
+    found = view_slice(scene, work, models, ray, body, conditions, severing)
     point = (view.x + found.distance * east, view.y + found.distance * north, view.z + found.height)
     return found.shares, point
 

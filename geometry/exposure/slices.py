@@ -25,6 +25,7 @@ from typing import NamedTuple
 
 from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.exposure.facets import merge_near_facets, slope_spans
+from crestline.geometry.exposure.party_walls import distance_to_party_wall
 from crestline.geometry.exposure.rays import (
     AT_EYE,
     BEHIND_HARD,
@@ -38,6 +39,7 @@ from crestline.geometry.exposure.rays import (
     through_boxes,
     through_mesh,
 )
+from crestline.geometry.exposure.severing import Severing, is_cut_off
 from crestline.geometry.exposure.slopes import SLOPE, cut_at_part, cut_at_piece, cut_at_spans, start_cuts
 from crestline.geometry.index.nearby import sort_pairs
 from crestline.geometry.index.scene import LEFT_HAND, Scene
@@ -50,6 +52,8 @@ from crestline.geometry.raycast.sections import FACET, STUFF, TARGET_FACET, add_
 
 _CUTS, _SPANS = 0, 2
 """The arrays of `Workspace.sorting` that a slice uses. The one between them holds the silhouette's bearings."""
+_STEPS_THROUGH_BODY = 8
+"""A ray that meets a part which is cut off is tried at this many more places, for one that is not."""
 
 
 class Models(NamedTuple):
@@ -70,6 +74,18 @@ class Shares(NamedTuple):
 
 
 NO_SHARES = Shares(0.0, 0.0, 0.0, 0.0, 0.0)
+
+
+class Conditions(NamedTuple):
+    """What the caller knows of the places where the eye and the body stand."""
+
+    depths: Depths
+    hard_enclosure: bool
+    """Whether what an enclosure hides is behind hard cover."""
+    are_neighbours: bool
+    """Whether they are in different buildings, which are marked as such."""
+    ceiling: int
+    """See `Severing`."""
 
 
 class SliceView(NamedTuple):
@@ -106,7 +122,7 @@ class _Fan(NamedTuple):
 
 @inlined
 def view_slice(
-    scene: Scene, work: Workspace, models: Models, ray: Line, body: Ints, depths: Depths, hard_enclosure: bool
+    scene: Scene, work: Workspace, models: Models, ray: Line, body: Ints, conditions: Conditions, severing: Severing
 ) -> SliceView:
     """Measure the slice along a level ray from the eye. `work.near` must hold the edges that the ray can cross."""
     target = _cut_body(body, ray)
@@ -120,7 +136,7 @@ def view_slice(
     cut_count = cut_at_part(cuts, cut_count, target.lower, target.deck)
     cut_count = cut_at_part(cuts, cut_count, target.upper, target.deck)
     for piece in range(piece_count):
-        cut_count = cut_at_piece(cuts, cut_count, pieces, piece, target.lower, target.upper, depths)
+        cut_count = cut_at_piece(cuts, cut_count, pieces, piece, target.lower, target.upper, conditions.depths)
     if target.has_mesh:
         first_facet = piece_count
         piece_count = _add_own_facets(work, models, ray, body, target, piece_count)
@@ -129,7 +145,7 @@ def view_slice(
         cut_count = cut_at_spans(cuts, cut_count, spans, span_count)
     sort_pairs(cuts, cut_count)
 
-    return _sweep(cuts, cut_count, pieces, piece_count, target, depths, hard_enclosure)
+    return _sweep(scene, work, ray, body, target, cut_count, piece_count, conditions, severing)
 
 
 @inlined
@@ -205,15 +221,18 @@ def _add_own_facets(work: Workspace, models: Models, ray: Line, body: Ints, targ
 
 @inlined
 def _sweep(
-    cuts: Floats,
-    cut_count: int,
-    pieces: Floats,
-    piece_count: int,
+    scene: Scene,
+    work: Workspace,
+    ray: Line,
+    body: Ints,
     target: _BodyInSlice,
-    depths: Depths,
-    hard_enclosure: bool,
+    cut_count: int,
+    piece_count: int,
+    conditions: Conditions,
+    severing: Severing,
 ) -> SliceView:
     """Follow one ray through each fan between the sorted cuts, and add the fan's angle to the shares of its fate."""
+    cuts, pieces = work.sorting[_CUTS], work.pieces
     whole = seen = behind_hard = lower = lower_seen = 0.0
     widest_seen = seen_distance = seen_height = 0.0
     for cut in range(1, cut_count):
@@ -226,18 +245,25 @@ def _sweep(
             in_body = through_mesh(pieces, piece_count, fan.slope)
         else:
             in_body = through_boxes(target.lower, target.upper, fan.slope)
+        if severing.is_possible and in_body.enter <= in_body.leave:
+            in_body = _past_severed_part(scene, work, ray, body, severing.ceiling, fan.slope, in_body)
         if in_body.enter > in_body.leave:
             continue
-        fate = follow(pieces, piece_count, fan.slope, in_body.enter, in_body.leave, depths)
+        fate = follow(pieces, piece_count, fan.slope, in_body.enter, in_body.leave, conditions.depths)
         if fate == BURIED:
             continue
+        if (
+            conditions.are_neighbours
+            and distance_to_party_wall(pieces, piece_count, fan.slope, in_body.enter) < math.inf
+        ):
+            fate = BEHIND_HARD
 
         height = fan.slope * in_body.enter
         meets_lower = height <= target.deck + DOUBT
         whole += fan.angle
         if meets_lower:
             lower += fan.angle
-        if fate == BEHIND_HARD or (fate == DEEP_IN_ENCLOSURE and hard_enclosure):
+        if fate == BEHIND_HARD or (fate == DEEP_IN_ENCLOSURE and conditions.hard_enclosure):
             behind_hard += fan.angle
         if fate == SEEN:
             seen += fan.angle
@@ -247,6 +273,21 @@ def _sweep(
                 widest_seen = fan.angle
                 seen_distance, seen_height = in_body.enter, height
     return SliceView(Shares(whole, seen, behind_hard, lower, lower_seen), seen_distance, seen_height)
+
+
+@inner
+def _past_severed_part(
+    scene: Scene, work: Workspace, ray: Line, body: Ints, ceiling: int, slope: float, in_body: bodies.Chord
+) -> bodies.Chord:
+    """A ray's way through the body, from the first place that is not cut off. It is a miss if there is none."""
+    stride = math.hypot(ray.ux, ray.uy)
+    step = (in_body.leave - in_body.enter) / _STEPS_THROUGH_BODY
+    for number in range(_STEPS_THROUGH_BODY + 1):
+        distance = min(in_body.enter + number * step, in_body.leave)
+        point = ray.x + distance * ray.ux / stride, ray.y + distance * ray.uy / stride, ray.z + distance * slope
+        if not is_cut_off(scene, work, body, ceiling, point):
+            return bodies.Chord(distance, in_body.leave)
+    return bodies.Chord(math.inf, in_body.leave)
 
 
 @inlined

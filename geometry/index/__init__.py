@@ -3,6 +3,7 @@
     regions        plan shapes, each with a role that says which heights it fills
     spatial_index  `Index`, which builds everything below from regions, each part on first use
     scene          the arrays of regions and edges, exact point location, and the ground at a point
+    things         which regions make one wall, building or wood
     grid           a uniform grid, and the cells that a segment meets
     nearby         the edges near a line
     columns        what stands at each height over a point
@@ -11,6 +12,7 @@
     bvh            the bounding-volume hierarchy over mesh triangles, and its one traversal
     triangles      exact vector arithmetic on those triangles
     workspace      each thread's scratch arrays
+    marks          the modes of regions for the line in hand
     counted_lists  lists of numbers that live in those arrays
     spatial_sort   ordering many lines by place
 

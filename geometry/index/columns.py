@@ -34,21 +34,24 @@ class Column(NamedTuple):
 
 @inner
 def column(regions: Ints, modes: Ints, containing: Ints) -> Column:
-    ground = hard = solid = highest(regions, containing, GROUND)
-    obscurant = enclosure = 0
+    """Ground that is ignored blocks nothing, but still carries what stands on it."""
+    ground = highest(regions, containing, GROUND)
+    hard = solid = obscurant = enclosure = 0
     is_cut = False
     for slot in slots(containing):
         region = containing[slot]
         role = regions[region, ROLE]
         top = regions[region, TOP]
+        if modes[region] == IGNORED:
+            continue
         if role == CUT:
             is_cut = True
         elif role == OBSCURANT:
             obscurant = max(obscurant, ground + top)
-        elif role in (BLOCK, DRAPED):
+        elif role in (GROUND, BLOCK, DRAPED):
             if role == DRAPED:
                 top += ground
-            if modes[region] == ENCLOSURE:
+            if modes[region] >= ENCLOSURE:
                 enclosure = max(enclosure, top)
                 continue
             solid = max(solid, top)

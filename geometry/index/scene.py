@@ -19,9 +19,8 @@ from crestline.geometry.index.grid import Grid, cell_of
 from crestline.geometry.index.regions import Role
 from crestline.geometry.primitives.lattice import LOWEST, Ints
 
-REGION_COLUMNS = 6
-ROLE, OWNER, TOP, BOTTOM, SOFT, CAN_ENCLOSE = range(REGION_COLUMNS)
-"""The columns of `Scene.regions`."""
+ROLE, OWNER, TOP, BOTTOM, SOFT, CAN_ENCLOSE, THING = range(7)
+"""The columns of `Scene.regions`. For the last, see `things`."""
 START_X, START_Y, END_X, END_Y, REGION = range(5)
 """The columns of `Scene.edges`. The region lies on the edge's left."""
 ANCHOR_X, ANCHOR_Y, FIRST_EDGE, FIRST_MEMBER = range(4)

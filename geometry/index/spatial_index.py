@@ -12,7 +12,8 @@ from crestline.geometry.index.faces import Faces, cut_faces, distinct_columns, f
 from crestline.geometry.index.filter_index import FilterIndex, make_filter_index
 from crestline.geometry.index.grid import file_segments, grid_for
 from crestline.geometry.index.regions import Region
-from crestline.geometry.index.scene import REGION, REGION_COLUMNS, Scene, anchor_cells, footings
+from crestline.geometry.index.scene import REGION, THING, Scene, anchor_cells, footings
+from crestline.geometry.index.things import things_of
 from crestline.geometry.index.workspace import Workspace, new_workspace
 from crestline.geometry.primitives.lattice import Floats, Ints
 
@@ -29,7 +30,7 @@ class Index:
 
     def __init__(self, regions: Sequence[Region], width: int, height: int) -> None:
         fields = [(r.role, r.owner, r.top, r.bottom, r.soft, r.can_enclose) for r in regions]
-        rows = np.array(fields, np.int64).reshape(-1, REGION_COLUMNS)
+        rows = np.column_stack([np.array(fields, np.int64).reshape(-1, THING), things_of(regions)])
         edges = _edges(regions)
         segments = np.ascontiguousarray(edges[:, :REGION], np.float64)
         grid = grid_for(width, height, segments)

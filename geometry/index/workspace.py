@@ -7,17 +7,22 @@ import numpy as np
 from crestline.geometry.index.scene import FIRST_EDGE, Scene
 from crestline.geometry.primitives.lattice import Floats, Ints
 
-NORMAL, ENCLOSURE, IGNORED = range(3)
-"""A region's mode for the line in hand. An enclosure is a solid that an end stands in, and so can be seen into."""
+NORMAL, IGNORED, ENCLOSURE, START_BUILDING, END_BUILDING = range(5)
+"""A region's mode for the line in hand. An enclosure is a solid that an end stands in, and so can be seen into.
+
+The last two are enclosures as well. They tell the buildings apart when each end stands in one of its own.
+"""
+AROUND_START, AROUND_END, MARKED = range(3, 6)
+"""The lists of regions that last as long as the line in hand: what each end stands in, and all that have a mode."""
 
 
 class Workspace(NamedTuple):
     """Large enough for the worst line. Pages that are never touched cost nothing."""
 
     modes: Ints
-    """Each region's mode."""
+    """Each region's mode. See `marks`."""
     containing_regions: Ints
-    """Three counted lists, for `locate` to fill."""
+    """Counted lists: three for `locate` to fill, and the three that are named above."""
     near: Ints
     """A counted list of the edges near the line in hand."""
     stamps: Ints
@@ -43,7 +48,7 @@ def new_workspace(scene: Scene, facets: int) -> Workspace:
     pieces = min((edges + 1) * (deepest + 4), edges + (1 << 18)) + triangles + facets + 64
     return Workspace(
         modes=np.zeros(regions + 1, np.int64),
-        containing_regions=np.zeros((3, regions + 1), np.int64),
+        containing_regions=np.zeros((MARKED + 1, regions + 1), np.int64),
         near=np.zeros(edges + 1, np.int64),
         stamps=np.zeros(edges + 1, np.int64),
         crossings=np.empty((crossings, 8), np.int64),

@@ -14,6 +14,7 @@ them, which may answer "unsure".
     touching      whether those arcs block
     sections      a vertical cut in floats, for measuring
     margins       a line's clearance
+    gaps          distances in plan between segments and footprints
     culprit       the region that a blocked line strikes
 
 Other packages' kernels call `is_clear`, `filter_line`, `trace`, `walk`, `section`, `clearance` and `culprit`, and may

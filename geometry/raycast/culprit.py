@@ -27,7 +27,7 @@ from crestline.geometry.index.scene import (
     locate,
 )
 from crestline.geometry.index.triangles import is_near_origin, triangle_from
-from crestline.geometry.index.workspace import ENCLOSURE, Workspace
+from crestline.geometry.index.workspace import ENCLOSURE, IGNORED, Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Ints
 from crestline.geometry.primitives.lines import Line, is_upright
 from crestline.geometry.raycast.contact import ENCLOSURES, OBSCURANTS, SOLIDS
@@ -96,9 +96,11 @@ def _find_suspects(scene: Scene, work: Workspace, x: float, y: float, suspects: 
 @inlined
 def _layer_of(regions: Ints, modes: Ints, region: int) -> int:
     role = regions[region, ROLE]
+    if modes[region] == IGNORED:
+        return _NO_LAYER
     if role == OBSCURANT:
         return OBSCURANTS
-    if modes[region] == ENCLOSURE:
+    if modes[region] >= ENCLOSURE:
         return ENCLOSURES
     return SOLIDS if role in (GROUND, BLOCK, DRAPED, SHELL) or is_slab(regions, modes, region) else _NO_LAYER
 

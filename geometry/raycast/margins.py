@@ -110,6 +110,7 @@ def _is_entered(piece: Floats, rise: int, length: float) -> bool:
 def distance_to_segment(start_x: float, start_y: float, end_x: float, end_y: float) -> float:
     """From the origin."""
     east, north = end_x - start_x, end_y - start_y
-    along = -(start_x * east + start_y * north) / (east * east + north * north)
+    length_squared = east * east + north * north
+    along = -(start_x * east + start_y * north) / length_squared if length_squared else 0.0
     along = min(max(along, 0.0), 1.0)
     return math.sqrt((start_x + along * east) ** 2 + (start_y + along * north) ** 2)

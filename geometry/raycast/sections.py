@@ -16,7 +16,7 @@ from crestline.geometry.index.counted_lists import slots, toggle
 from crestline.geometry.index.nearby import KEY, VALUE, sort_pairs
 from crestline.geometry.index.scene import BOTTOM, REGION, TOP, Scene, edge_from, locate
 from crestline.geometry.index.triangles import Triangle, triangle_from
-from crestline.geometry.index.workspace import IGNORED, Workspace
+from crestline.geometry.index.workspace import END_BUILDING, IGNORED, START_BUILDING, Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Floats, Ints
 from crestline.geometry.primitives.lines import Line
 
@@ -27,6 +27,8 @@ A piece is a rectangle, except that a `FACET` is the segment from (NEAR, LOW) to
 """
 HARD, SOFT_SOLID, FOLIAGE, SHELTER, FACET, TARGET_FACET = range(6)
 """A hard or soft solid, an obscurant, an enclosure, a mesh's triangle, and one of the mesh being looked at."""
+IN_START_BUILDING, IN_END_BUILDING = range(6, 8)
+"""A piece of `SHELTER` is repeated as one of these if its building is marked as that of one end."""
 DEEP = -1e12
 """The bottom of what rises from the table top."""
 _AT_CORNER = 0.5
@@ -64,7 +66,7 @@ def section(scene: Scene, work: Workspace, ray: Line, length: float, hand: int, 
     for crossing in range(crossing_count + 1):
         is_last = crossing == crossing_count
         far = length if is_last else crossings[crossing, KEY]
-        is_at_corner = not is_last and crossings[crossing, VALUE] % 1 == _AT_CORNER
+        is_at_corner = not is_last and crossings[crossing, VALUE] != int(crossings[crossing, VALUE])
         if far - near >= (thinnest if is_at_corner else DOUBT):
             count = _add_column(scene.regions, work.modes, containing, work.pieces, count, near, far, ray.z)
             near = far
@@ -106,15 +108,21 @@ def _add_column(
 ) -> int:
     """Add what stands between two distances: the hard ground, whatever rises above it, and any slabs."""
     heights = column(regions, modes, containing)
-    top_by_stuff = (heights.hard, heights.solid, heights.obscurant, heights.enclosure)
-    for stuff in range(len(top_by_stuff)):
-        if stuff == HARD or top_by_stuff[stuff] > heights.hard:
-            count = add_piece(pieces, count, near, far, DEEP, float(top_by_stuff[stuff] - eye_z), stuff)
+    count = add_piece(pieces, count, near, far, DEEP, float(heights.hard - eye_z), HARD)
+    if heights.solid > heights.hard:
+        count = add_piece(pieces, count, near, far, DEEP, float(heights.solid - eye_z), SOFT_SOLID)
+    if heights.obscurant > heights.hard:
+        count = add_piece(pieces, count, near, far, DEEP, float(heights.obscurant - eye_z), FOLIAGE)
+    if heights.enclosure > heights.hard:
+        count = add_piece(pieces, count, near, far, DEEP, float(heights.enclosure - eye_z), SHELTER)
     for slot in slots(containing):
         region = containing[slot]
         if is_slab(regions, modes, region):
             low, high = regions[region, BOTTOM] - eye_z, regions[region, TOP] - eye_z
             count = add_piece(pieces, count, near, far, float(low), float(high), HARD)
+        elif modes[region] in (START_BUILDING, END_BUILDING):
+            building = IN_START_BUILDING if modes[region] == START_BUILDING else IN_END_BUILDING
+            count = add_piece(pieces, count, near, far, DEEP, float(regions[region, TOP] - eye_z), building)
     return count
 
 

@@ -22,6 +22,7 @@ The compiled code, which works in lattice steps:
     figures        an end of a line, as one row of integers
     looking        whether one figure sees another
     shelter        what a unit stands in
+    own_cover      what is the observer's, and so gives the target no cover
     crest          the crest rule
     crest_rows     a terrain's crests, as that rule reads them
     crest_shadows  bounds on what the crests hide, for the viewshed

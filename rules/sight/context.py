@@ -14,6 +14,7 @@ from crestline.geometry.primitives.lattice import HIGHEST, Floats, Ints
 from crestline.rules.sight import figures, kernels
 from crestline.rules.sight.crest_rows import crests_of
 from crestline.rules.sight.ends import End, EndReader, Figure, MeshColumns
+from crestline.rules.sight.exposure import least_cover
 from crestline.rules.sight.field import Field
 from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.table.internals import body_regions, model_of, scale_of, terrain_of
@@ -39,9 +40,18 @@ class SightContext:
             self.index, first_regions = terrain_of(table).index, np.zeros(0, np.int64)
         models, mesh_columns = _gather_models(table.units)
         self._ends = EndReader(table, self.index, mesh_columns)
-        depths = self.length(self.rules.wood_depth), self.length(self.rules.building_depth)
         crests = crests_of(terrain_of(table), self.rules, self.length)
-        self.field = Field(self.index.scene, self.index.filter_index, crests, models, first_regions, *depths)
+        self.field = Field(
+            self.index.scene,
+            self.index.filter_index,
+            crests,
+            models,
+            first_regions,
+            wood_depth=self.length(self.rules.wood_depth),
+            building_depth=self.length(self.rules.building_depth),
+            own_cover_reach=self.length(self.rules.own_cover_reach),
+            least_cover=least_cover(self.rules),
+        )
 
     def __reduce__(self) -> tuple[type[None], tuple[()]]:
         return type(None), ()  # A cache is not worth sending to another process.

@@ -95,7 +95,7 @@ class EndReader:
     def height(self, value: object, role: str, least: int = 0) -> int:
         """A height from a question, in lattice steps."""
         steps = self._scale.steps
-        if not _is_modest_number(value) or not least <= value * steps <= TALLEST:
+        if not _is_modest_number(value) or not least <= float(value) * steps <= TALLEST:
             allowed = f"from {least / steps:g} to {TALLEST / steps:g}"
             raise self._error(role, f"{value!r} is no height. Give a number {allowed}.")
         return self._scale.snap(float(value))
@@ -180,4 +180,4 @@ def _is_list(given: object) -> TypeGuard[Sequence[float]]:
 
 
 def _is_modest_number(value: Any) -> TypeGuard[float]:
-    return is_number(value) and abs(value) < _LARGEST_NUMBER
+    return is_number(value) and -_LARGEST_NUMBER < value < _LARGEST_NUMBER

@@ -5,7 +5,7 @@ from typing import cast
 import numpy as np
 
 from crestline.geometry.primitives.lattice import Bools, Floats, Ints
-from crestline.rules.sight.kernels import BEHIND_HARD, HULL, HULL_SEEN, SEEN, SHELTER, TURRET, WHOLE
+from crestline.rules.sight.kernels import BEHIND_HARD, COVERED, HULL, HULL_SEEN, SEEN, SHELTER, TURRET, WHOLE
 from crestline.rules.sight.result import Cover
 from crestline.rules.sight.settings import SightRules
 from crestline.rules.sight.shelter import HARD_COVER, SOFT_COVER
@@ -25,11 +25,15 @@ def exposures(outcomes: Floats) -> Floats:
     return cast(Floats, np.maximum(shares.round(4), (shares > 0) * _LEAST_SHOWN))
 
 
+def least_cover(rules: SightRules) -> float:
+    """The share of a silhouette that must be exceeded for what hides it to give cover."""
+    return max(rules.cover_share - _SLACK, _SLACK)
+
+
 def covers(outcomes: Floats, rules: SightRules) -> Ints:
     """Places in `COVERS`: the cover of what the target stands in, or of what hides enough of it. Hard beats soft."""
-    enough = outcomes[:, WHOLE] * max(rules.cover_share - _SLACK, _SLACK)
-    hidden = outcomes[:, WHOLE] - outcomes[:, SEEN]
-    from_anything = (hidden > enough) * SOFT_COVER
+    enough = outcomes[:, WHOLE] * least_cover(rules)
+    from_anything = (outcomes[:, COVERED] > enough) * SOFT_COVER
     from_hard_things = (outcomes[:, BEHIND_HARD] > enough) * HARD_COVER
     stood_in = outcomes[:, SHELTER].astype(int)
     return cast(Ints, np.maximum(np.maximum(from_anything, from_hard_things), stood_in))

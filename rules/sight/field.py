@@ -20,3 +20,6 @@ class Field(NamedTuple):
     """Each unit's first region in the scene, then the end of the last one's. It is empty unless units block."""
     wood_depth: int
     building_depth: int
+    own_cover_reach: int
+    least_cover: float
+    """More than this share of a unit must be hidden for it to have cover."""

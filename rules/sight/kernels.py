@@ -1,28 +1,33 @@
 """The compiled entry points for sight between figures: verdicts on many pairs, and the explanation of one."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
 
 from crestline.geometry.backend.compiling import inlined, kernel
+from crestline.geometry.exposure.party_walls import party_wall_along
 from crestline.geometry.exposure.silhouettes import ANY, GLANCE
+from crestline.geometry.index.marks import clear_marks
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.bodies import LOWER_HEIGHT, X, Y, Z
 from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.geometry.raycast.contact import ENCLOSURES
 from crestline.geometry.raycast.culprit import TABLE_TOP, culprit
-from crestline.geometry.raycast.exact_trace import CLEAR, GRAZING, SOLID, on_surface, trace
+from crestline.geometry.raycast.exact_trace import CLEAR, ENCLOSED, GRAZING, SOLID, on_surface, trace
 from crestline.geometry.raycast.margins import clearance
-from crestline.geometry.raycast.obscurants import Depths
-from crestline.rules.sight.crest import first_crest
 from crestline.rules.sight.field import Field
-from crestline.rules.sight.figures import FIGURE_COLUMNS, OWNER, POINT, SORT, moved
-from crestline.rules.sight.looking import Outcome, look, top_line
-from crestline.rules.sight.shelter import leave_places, take_cover, take_places
+from crestline.rules.sight.figures import FIGURE_COLUMNS, OWNER, moved
+from crestline.rules.sight.looking import Outcome, crest_between, line_under_ceiling, look
+from crestline.rules.sight.shelter import take_cover, take_places
 
-VISIBLE, TIE, SHELTER, TURRET, WHOLE, SEEN, BEHIND_HARD, HULL, HULL_SEEN, SEEN_AT = range(10)
-"""The columns of an outcome; the point seen takes the last three. `TURRET` is whether any of that is seen."""
+VISIBLE, TIE, SHELTER, SEES_BACK, TURRET, WHOLE, SEEN, HULL, HULL_SEEN = range(9)
+"""The first columns of an outcome. `TURRET` is whether any of that is seen."""
+COVERED, BEHIND_HARD, OBSERVERS_OWN, SEEN_AT = range(9, 13)
+"""Then come the fields of its `Covering`, and three columns for the point seen."""
 OUTCOME_COLUMNS = SEEN_AT + 3
+
+PARTY_WALL = ENCLOSED + 1
+"""One more verdict, after those of the exact trace."""
 
 OBSERVER, TARGET = range(2)
 """The first columns of a pair: two rows of the figures."""
@@ -39,6 +44,10 @@ class Explanation(NamedTuple):
     clearance: float
     crest: int
     crest_along: float
+    top: int
+    """The height at which the line ends."""
+    waived: int
+    """As in `Places`."""
 
 
 @kernel
@@ -83,33 +92,42 @@ def _record(seen: Outcome, target: Ints, outcome: Floats) -> None:
     outcome[VISIBLE] = seen.visible
     outcome[TIE] = seen.tie
     outcome[SHELTER] = seen.shelter
+    outcome[SEES_BACK] = seen.sees_back
     outcome[TURRET] = seen.visible and (is_above_hull or seen.shares.seen > seen.shares.lower_seen)
     outcome[WHOLE] = seen.shares.whole
     outcome[SEEN] = seen.shares.seen
-    outcome[BEHIND_HARD] = seen.shares.behind_hard
+    outcome[COVERED] = seen.covering.by_anything
+    outcome[BEHIND_HARD] = seen.covering.by_hard_things
+    outcome[OBSERVERS_OWN] = seen.covering.observers_own
     outcome[HULL] = seen.shares.lower
     outcome[HULL_SEEN] = seen.shares.lower_seen
     outcome[SEEN_AT], outcome[SEEN_AT + 1], outcome[SEEN_AT + 2] = seen.point
 
 
 @kernel
-def explain(field: Field, work: Workspace, observer: Ints, target: Ints) -> Explanation:
+def explain(field: Field, work: Workspace, observer: Ints, target: Ints, sees_back: bool) -> Explanation:
+    """`sees_back` comes from the pair's outcome."""
     scene = field.scene
-    line = top_line(observer, target)
-    crest, crest_along = -1, math.inf
-    if observer[SORT] != POINT and target[SORT] != POINT:
-        crest, crest_along = first_crest(scene, field.crests, observer, target, work.containing_regions[0])
-    take_places(field, work, observer, target)
-    verdict, along = trace(scene, work, line, Depths(field.wood_depth, field.building_depth))
+    crest, crest_along = crest_between(field, work, observer, target)
+    places = take_places(field, work, observer, target, sees_back)
+    line = line_under_ceiling(observer, target, places)
+    verdict, along = trace(scene, work, line, places.depths)
+    layer = verdict - SOLID
+    if places.are_neighbours:
+        party_wall_at = party_wall_along(scene, work, line)
+        if party_wall_at < along:
+            verdict = PARTY_WALL
+            along = party_wall_at
+            layer = ENCLOSURES
     if verdict == CLEAR:
         starts_on_surface = on_surface(scene, work, line.x, line.y, line.z)
         if starts_on_surface or on_surface(scene, work, line.x + line.ux, line.y + line.uy, line.z + line.uz):
             verdict = GRAZING
     is_blocked = verdict >= SOLID
-    region = culprit(scene, work, line, along, verdict - SOLID) if is_blocked else TABLE_TOP
+    region = culprit(scene, work, line, along, layer) if is_blocked else TABLE_TOP
     gap = 0.0 if verdict == GRAZING else clearance(scene, work, line, is_blocked)
-    leave_places(field, work, observer, target)
-    return Explanation(verdict, along, region, gap, crest, crest_along)
+    clear_marks(work)
+    return Explanation(verdict, along, region, gap, crest, crest_along, places.target.ceiling, places.waived)
 
 
 @kernel

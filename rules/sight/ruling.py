@@ -19,8 +19,9 @@ from crestline.rules.sight.crest import HILL, SUMMIT_Z
 from crestline.rules.sight.ends import End, Figure
 from crestline.rules.sight.exposure import COVERS, covers, exposures, hulls_down
 from crestline.rules.sight.result import XYZ, Blocker, Cover, Sighting
+from crestline.rules.sight.shelter import NO_REGION
 from crestline.rules.sight.stepping import shortest_step
-from crestline.rules.sight.wording import Decider, Obstruction, worded
+from crestline.rules.sight.wording import Decider, Obstruction, Waivers, worded
 from crestline.terrain_models.errors import QuestionError
 from crestline.terrain_models.table.internals import origin_of
 from crestline.terrain_models.table.kinds import KINDS
@@ -29,8 +30,8 @@ from crestline.terrain_models.table.table import Table
 _THERE = np.array([[0, 1]])
 _BACK = np.array([[1, 0]])
 """The one pair to look at, among the rows of the observer and the target."""
-_DECIDERS: tuple[Decider, ...] = ("solid", "wood", "building")
-"""The exact trace's blocking verdicts, counted from `SOLID`."""
+_DECIDERS: tuple[Decider, ...] = ("solid", "obscurant", "enclosure", "party wall")
+"""An explanation's blocking verdicts, counted from `SOLID`."""
 _IMPOSSIBLE_ROLL = 13
 
 
@@ -57,8 +58,10 @@ def sight(table: Table, observer: End, target: End, *, suggest: bool = False) ->
     visible = bool(outcome[kernels.VISIBLE])
     seen_back = context.first(rows, _BACK, ANY, True) == 0
 
-    line = looker.eye(context.scale), seen.top(context.scale)
-    explanation = kernels.explain(context.field, context.work, looker.row, seen.row)
+    sees_back = bool(outcome[kernels.SEES_BACK])
+    explanation = kernels.explain(context.field, context.work, looker.row, seen.row, sees_back)
+    top_x, top_y, _ = seen.top(context.scale)
+    line = looker.eye(context.scale), (top_x, top_y, int(explanation.top) / steps)
     obstruction = _first_in_the_way(context, explanation, line)
     blocker = None if visible else obstruction.blocker
     has_body = seen.unit is not None
@@ -85,7 +88,13 @@ def sight(table: Table, observer: End, target: End, *, suggest: bool = False) ->
         spot_chance=_spot_chance(context, looker, east, north) if visible else 0.0,
         step=shortest_step(context, looker, seen) if suggest and not visible else None,
     )
-    return worded(table, ruling, obstruction, has_body=has_body, behind_crest=explanation.crest >= 0)
+    waived = _name_of(context, explanation.waived)
+    waivers = Waivers(
+        shared_building=None if sees_back else waived,
+        seen_in=waived if sees_back else None,
+        observers_own=_name_of(context, int(outcome[kernels.OBSERVERS_OWN])),
+    )
+    return worded(table, ruling, obstruction, waivers, has_body=has_body, behind_crest=explanation.crest >= 0)
 
 
 def _cover_behind(blocker: Blocker | None) -> Cover:
@@ -124,6 +133,11 @@ def _blocker_of(context: SightContext, region: int, at: XYZ) -> Blocker:
     if owner < len(features):
         return Blocker(features[owner].name, features[owner].kind, at)
     return Blocker(context.table.units[owner - len(features)].name, "unit", at)
+
+
+def _name_of(context: SightContext, region: int) -> str | None:
+    """The name of a region's owner, if there is a region."""
+    return None if region == NO_REGION else _blocker_of(context, region, (0, 0, 0)).name
 
 
 def _spot_chance(context: SightContext, observer: Figure, east: int, north: int) -> float:

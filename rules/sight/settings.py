@@ -28,5 +28,7 @@ class SightRules(Section):
     tolerance: Distance
     units_block: bool
     cover_share: Share
+    own_cover_reach: Annotated[Distance, Field(validate_default=True)] = 1
+    """It has a default, in inches, so that a rule set which was copied without it still opens."""
     hull_down_share: Share
     visibility: tuple[VisibilityBand, ...]

@@ -14,7 +14,7 @@ from crestline.terrain_models.table.features import Hill
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
 
-Decider = Literal["solid", "wood", "building", "crest"]
+Decider = Literal["solid", "obscurant", "enclosure", "party wall", "crest"]
 """The rules by which a line can be blocked."""
 
 
@@ -25,14 +25,26 @@ class Obstruction(NamedTuple):
     decider: Decider | None
 
 
-def worded(table: Table, ruling: Sighting, obstruction: Obstruction, *, has_body: bool, behind_crest: bool) -> Sighting:
+class Waivers(NamedTuple):
+    """The names of the things that a rule set aside, if any."""
+
+    shared_building: str | None
+    seen_in: str | None
+    """What the observer stands in and is seen in, so that it sees back."""
+    observers_own: str | None
+    """What would have given the target cover, were it not the observer's."""
+
+
+def worded(
+    table: Table, ruling: Sighting, obstruction: Obstruction, waivers: Waivers, *, has_body: bool, behind_crest: bool
+) -> Sighting:
     """The same ruling, with its text and its rule filled in."""
     if ruling.visible:
-        sentences = _seen(table, ruling, obstruction.blocker, has_body)
+        sentences = _seen(table, ruling, obstruction.blocker, waivers, has_body)
     else:
         sentences = _hidden(table, ruling, obstruction.decider, behind_crest)
     text = " ".join(map(capitalised, sentences))
-    return replace(ruling, text=text, rule=_rule(table, ruling, obstruction.decider))
+    return replace(ruling, text=text, rule=_rule(table, ruling, obstruction, waivers))
 
 
 def capitalised(sentence: str) -> str:
@@ -40,23 +52,31 @@ def capitalised(sentence: str) -> str:
     return "T" + sentence[1:] if sentence.startswith("the ") else sentence
 
 
-def _seen(table: Table, ruling: Sighting, in_the_way: Blocker | None, has_body: bool) -> Iterator[str]:
+def _seen(
+    table: Table, ruling: Sighting, in_the_way: Blocker | None, waivers: Waivers, has_body: bool
+) -> Iterator[str]:
     say = scale_of(table).say
-    target = ruling.target
-    yield f"{ruling.observer} can see {target}, {say(ruling.range)} away."
+    observer, target = ruling.observer, ruling.target
+    yield f"{observer} can see {target}, {say(ruling.range)} away."
+    if waivers.shared_building is not None:
+        yield f"Both are in {waivers.shared_building}."
+    if waivers.seen_in is not None:
+        yield f"{observer} is seen in {waivers.seen_in}, and so can see back out of it."
     if has_body:
         cover = "in the open" if ruling.cover == "open" else f"in {ruling.cover} cover"
         posture = "hull-down and " if ruling.hull_down else ""
         yield f"{_share(ruling.exposure)} of {target} shows, {posture}{cover}."
     if in_the_way is not None:
         yield f"{in_the_way.name} hides its top."
+    if waivers.observers_own is not None:
+        yield f"{waivers.observers_own} shelters {observer}, not {target}, so it gives {target} no cover."
     if ruling.grazing:
         yield "The line only touches, and touching does not block."
     elif in_the_way is None and ruling.clearance is not None:
         line = "The line to its top" if has_body else "The line"
         yield f"{line} clears everything by {say(ruling.clearance)}."
     if not ruling.seen_back:
-        yield f"Sight is one-way: {target} cannot see {ruling.observer}."
+        yield f"Sight is one-way: {target} cannot see {observer}."
     yield from _margin(table, ruling)
     if ruling.spot_chance == 0:
         yield "It is too far to spot on any roll."
@@ -82,6 +102,8 @@ def _hidden(table: Table, ruling: Sighting, decider: Decider | None, behind_cres
     where = f"{say(math.dist(eye[:2], blocker.at[:2]))} from {observer}"
     if blocker.kind == "crest":
         yield f"The crest of {blocker.name} is between them, {where}."
+    elif decider == "party wall":
+        yield f"The party wall of {blocker.name} is between them, {where}."
     elif blocker.at == eye and decider == "solid":
         yield f"{blocker.name} blocks the line at its very start."
     else:
@@ -111,19 +133,40 @@ def _margin(table: Table, ruling: Sighting) -> Iterator[str]:
         yield f"It is a close call: {tolerance:g} {table.length_unit} of tape error could change it."
 
 
-def _rule(table: Table, ruling: Sighting, decider: Decider | None) -> str:
+def _rule(table: Table, ruling: Sighting, obstruction: Obstruction, waivers: Waivers) -> str:
     rules = table.rules.section(SightRules)
+    blocker, decider = obstruction
 
     def value(setting: str) -> str:
         length = f"{getattr(rules, setting):g} {table.length_unit}"
         return f"{length}, a house rule" if setting in rules.house else length
 
     if ruling.visible:
-        return "A target is seen if a line from the eye reaches any part of it. Touching does not block."
+        rule = "A target is seen if a line from the eye reaches any part of it. Touching does not block."
+        if waivers.shared_building is not None:
+            rule = "Two units in one building see each other (a house rule)."
+        if waivers.seen_in is not None:
+            rule = "A unit that is seen is never stopped from seeing back by what it stands in (a house rule)."
+        if waivers.observers_own is not None:
+            rule += (
+                " Cover is the target's own: it gets none from the observer's hill if it is lower down,"
+                f" or from what is nearer the observer (within {value('own_cover_reach')})."
+            )
+        return rule
+    assert blocker is not None
     if decider == "crest":
-        return f"Troops see across a crest only if one of them is cresting it (within {value('crest_reach')})."
-    if decider == "wood":
-        return f"One can see into or out of a wood (by {value('wood_depth')}), but never through it."
-    if decider == "building":
-        return f"A unit sees and is seen only near the edge of its building (within {value('building_depth')})."
+        return (
+            f"Troops see across a crest only if one is cresting it (within {value('crest_reach')}),"
+            " or they are high enough to see over it."
+        )
+    if decider == "obscurant":
+        return f"One can see into or out of {_a(blocker.kind)} (by {value('wood_depth')}), but never through it."
+    if decider == "enclosure":
+        return f"A unit sees and is seen only near the edge of its {blocker.kind} (within {value('building_depth')})."
+    if decider == "party wall":
+        return "Each building is its own, so a party wall blocks (a house rule)."
     return "A line is blocked where it passes through a solid, or down the seam between two."
+
+
+def _a(kind: str) -> str:
+    return f"an {kind}" if kind[0] in "aeiou" else f"a {kind}"

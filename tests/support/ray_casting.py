@@ -9,8 +9,10 @@ import numpy as np
 import shapely
 
 SIDE = 24
-WOOD_DEPTH, BUILDING_DEPTH = 2, 1
+WOOD_DEPTH, BUILDING_DEPTH, OWN_COVER_REACH = 2, 1, 1
 _SLACK = 1e-7
+_STEPS = 24
+"""A ray that meets a part of the target which is cut off goes on through it in this many steps."""
 
 
 def corners(centre, width, length, facing):
@@ -59,7 +61,7 @@ class Skirmish:
     def __init__(self, seed):
         self.rng = rng = np.random.default_rng(seed)
         self.table = {"format": 1, "size": [SIDE, SIDE], "settings": {"crest": "off"}}
-        self.levels, self.things, self.decks = [([], 0)], [], []
+        self.levels, self.things, self.outlines = [([], 0)], [], []
         self.there = rng.uniform(10, 14, 2).round(3)
         bearing, distance = rng.uniform(0, 2 * np.pi), rng.choice([0.3, 2, 5, 9, 9])
         self.here = (self.there + distance * np.array([np.cos(bearing), np.sin(bearing)])).round(3)
@@ -95,6 +97,7 @@ class Skirmish:
             solids = [prism([ring, *rings], -9, level + height) for rings, level in self.levels]
         self.table.setdefault(kind, []).append(keys)
         self.things.append((kind, solids))
+        self.outlines.append(shapely.Polygon(ring))
 
     def add_unit(self, name, kind, at, **keys):
         """It stands on the ground, even under a bridge."""
@@ -129,7 +132,46 @@ class Skirmish:
         feet = (*entry["at"], entry["z"] + 1e-9)
         return [number for number, (_, solids) in enumerate(self.things) if any(holds(s, feet) for s in solids)]
 
-    def shares(self, count):
+    def footprint(self, entry):
+        if entry["type"] == "rifleman":
+            return shapely.Point(entry["at"]).buffer(0.25)
+        width, length = (1.17, 3.13) if entry["type"] == "truck" else (1.49, 3.05)
+        return shapely.Polygon(corners(entry["at"], width, length, entry["facing"]))
+
+    def observers_own(self):
+        """The things that give the target no cover."""
+        own = []
+        for number, ((kind, _), outline) in enumerate(zip(self.things, self.outlines, strict=True)):
+            to_man, to_target = (outline.distance(self.footprint(entry)) for entry in (self.man, self.target))
+            if kind == "hill" and self.man["z"]:
+                is_own = outline.contains(shapely.Point(self.here)) and self.target["z"] < self.man["z"]
+            else:
+                is_own = to_man <= OWN_COVER_REACH and to_man < to_target
+            own += [number] * is_own
+        return own
+
+    def shared_buildings(self):
+        shared = set(self.stands_in(self.man)) & set(self.stands_in(self.target))
+        return [number for number in shared if self.things[number][0] == "building"]
+
+    def is_cut_off(self, points, solids):
+        """Whether a solid is between the target's centre and each point, at the top of that part of the body."""
+        z, height = self.target["z"], {"rifleman": 0.9, "truck": 1.33, "mk-iv": 1.39}[self.target["type"]]
+        hull_top = z + (0.9 if self.target["type"] == "mk-iv" else height)
+        outward = np.column_stack([points[:, :2] - self.there, np.zeros(len(points))])
+        cut_off = np.zeros(len(points), bool)
+        if any(holds(solid, (*self.there, hull_top - 1e-6)) for solid in solids):
+            return cut_off
+        for solid in solids:
+            in_hull, in_turret = (
+                (span(solid[:-2], np.array([*self.there, top]), outward)[0] < 1 - 1e-5)
+                & holds(solid[-2:], (0, 0, top - 1e-6))
+                for top in (hull_top, z + height)
+            )
+            cut_off |= np.where(points[:, 2] <= hull_top + 1e-6, in_hull, in_turret)
+        return cut_off
+
+    def shares(self, count, without=()):
         """The shares of the target that are seen and that are behind something hard, and of its hull that is seen."""
         eye = np.array([*self.here, self.man["z"] + self.man["eye"]])
         rays = self.rays(eye, count)
@@ -139,17 +181,27 @@ class Skirmish:
         enter, leave = parts[:, 0].min(0), np.where(np.isfinite(parts[:, 1]), parts[:, 1], 0).max(0)
         hosts = self.stands_in(self.man) + self.stands_in(self.target)
         spans = {"hard": [], "soft": [], "wood": [], "host": []}
+        firm = []
         for number, (kind, solids) in enumerate(self.things):
+            if number in without:
+                continue
             hosting = number in hosts and kind in ("building", "wall", "hedge")
             layer = "host" if hosting else {"wood": "wood", "hedge": "soft"}.get(kind, "hard")
             spans[layer] += [span(solid, eye, rays) for solid in solids]
+            firm += solids if layer in ("hard", "soft") else []
+        first_met = enter
+        for _ in range(_STEPS):
+            is_cut_off = self.is_cut_off(eye + enter[:, None] * rays, firm) & (enter < leave)
+            if not is_cut_off.any():
+                break
+            enter = np.minimum(enter + is_cut_off * (leave - first_met) / (_STEPS - 1), leave)
         emerges, flat = runs_to(spans["hard"] + spans["soft"], enter), np.hypot(*rays[:, :2].T)
         hard, soft = (np.min([leave, *(s[0] for s in spans[layer])], axis=0) < emerges for layer in ("hard", "soft"))
         deep = too_deep(spans["host"], enter, BUILDING_DEPTH / flat)
         hard |= deep & any(self.things[number][0] in ("building", "wall") for number in hosts)
         seen = ~(hard | soft | deep | too_deep(spans["wood"], enter, WOOD_DEPTH / flat))
         counted = emerges < leave
-        hull = counted & (parts[0, 0] <= enter)
+        hull = counted & (parts[0, 0] <= first_met)
         return tuple(
             (these & of).sum() / max(of.sum(), 1) for these, of in ((seen, counted), (hard, counted), (seen, hull))
         )

@@ -19,9 +19,20 @@ def disagreements(seed, rays=20_000):
     """What is ruled wrongly in one skirmish, and the share seen. Cover is not judged within 1% of its threshold."""
     skirmish = Skirmish(seed)
     ruling = crestline.sight(crestline.load(skirmish.table), "Man", "Target")
-    seen, hard, hull = skirmish.shares(rays)
+    waived = (
+        skirmish.stands_in(skirmish.man) + skirmish.stands_in(skirmish.target) if skirmish.shared_buildings() else []
+    )
+    seen, hard, hull = skirmish.shares(rays, waived)
+    is_sheltered = any(skirmish.things[n][0] in ("building", "wood") for n in skirmish.stands_in(skirmish.man))
+    if seen == 0 and ruling.seen_back and is_sheltered:
+        waived = skirmish.stands_in(skirmish.man)
+        seen, hard, hull = skirmish.shares(rays, waived)
+    hidden = 1 - seen
+    if ruling.visible and (own := skirmish.observers_own()):
+        seen_without, hard_without, _ = skirmish.shares(rays, waived + own)
+        hidden, hard = min(hidden, 1 - seen_without), min(hard, hard_without)
     covers = {
-        max(skirmish.shelter(), "hard" if hard >= edge else "soft" if 1 - seen >= edge else "open", key=COVERS.index)
+        max(skirmish.shelter(), "hard" if hard >= edge else "soft" if hidden >= edge else "open", key=COVERS.index)
         for edge in (0.24, 0.26)
     }
     hull_down = {skirmish.target["type"] == "mk-iv" and ruling.visible and hull <= edge for edge in (0.09, 0.11)}
