@@ -53,11 +53,12 @@ def open_segment(shaft: Shaft, count: int, bundle: Bundle, observer: BodySection
             for by_underside in (False, True):
                 if not _is_possible(near, far, by_top, by_underside):
                     continue
+                # The extra step lets a shadow cover a level line that runs along the edge of the window.
                 window = PlaneWindow(
                     near.first_enter if by_top else near.last_leave,
                     far.last_leave if by_underside else far.first_enter,
-                    near.top if by_top else -math.inf,
-                    far.bottom if by_underside else math.inf,
+                    near.top - 1 if by_top else -math.inf,
+                    far.bottom + 1 if by_underside else math.inf,
                     up,
                     near,
                     far,
