@@ -26,7 +26,8 @@ _ENLARGEMENT = 2.7
 _SPACING, _ROUGHNESS, _TOLERANCE, _THINNEST = 0.31, 0.05, 0.03, 0.15
 """As shares of the half-width: the gap between samples, the detail that is dropped from the outline and from the
 axis, and the radius at which a tapering arm ends."""
-_MOST_SAMPLES = 2000
+_MOST_SAMPLES = 600
+"""Besides the corners. The Voronoi diagram of many points in a row is slow."""
 
 _Point = tuple[float, float]
 _Path = list[_Point]

@@ -105,10 +105,9 @@ def crest_of(
 
 def _bent_ridges(top: Shape) -> list[Floats]:
     """The lines along the middle of a top that is bent or branches. There are none if it is convex, or only dented."""
-    hull = top.convex_hull
-    corners = shapely.get_coordinates(top)
-    deepest_bay = shapely.distance(shapely.points(corners), hull.exterior).max() if hull.area > top.area else 0
-    return middle_lines(top) if deepest_bay > _DENT * half_width(top) else []
+    dent = _DENT * half_width(top)
+    hull = top.convex_hull.simplify(dent / 100)  # Shrinking an outline of many corners is slow.
+    return [] if top.covers(hull.buffer(-dent)) else middle_lines(top)
 
 
 def _nearest_on(ridges: list[Floats], point: Floats) -> Floats:
