@@ -1,4 +1,4 @@
-"""Routes and reaches on the bundled battlefield, beside SciPy's Dijkstra on a fine grid.
+"""Routes and reaches on the bundled battlefield with 40 units, beside SciPy's Dijkstra on a fine grid.
 
 The grid has a node every tenth of an inch, each joined to sixteen others, and takes its costs from the same terrain.
 Neither side's preparation is timed. The grid's paths are priced by `move`, so the costs can be compared.
@@ -11,14 +11,16 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+import shapely
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 import crestline
+from crestline.rules.movement.journey import Journey
 from crestline.rules.movement.traveller import Traveller
 from crestline.terrain_models.table.internals import scale_of
 
-CELL = 0.1
+CELL, UNITS = 0.1, 40
 STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
 JOURNEYS = [("Baker", (74, 20)), ("Able", (100, 80)), ("Jeep", (104, 40)), ("Rifles", (96, 52)), ("Duck", (5, 80))]
 
@@ -27,7 +29,8 @@ class Grid:
     """Nodes at the centres of cells. A step is barred if any cell that it spans is."""
 
     def __init__(self, table: crestline.Table, unit: str) -> None:
-        weighted_mesh, steps = Traveller(table, unit).country(weak_bridges=False).weighted_mesh, scale_of(table).steps
+        journey = Journey(Traveller(table, unit))
+        weighted_mesh, steps = journey.graph.country(journey.mover).weighted_mesh, scale_of(table).steps
         self.shape = round(table.size[0] / CELL), round(table.size[1] / CELL)
         self.centres = (np.indices(self.shape).reshape(2, -1).T + 0.5) * CELL
         faces = np.pad(
@@ -77,8 +80,23 @@ def timed(repeats: int, work: Callable[..., Any], *arguments: Any, **options: An
     return statistics.median(times), answer
 
 
+def crowded_battlefield() -> crestline.Table:
+    """The battlefield with more tanks and riflemen on open ground: one side's in the west, the other's in the east."""
+    table, rng = crestline.load("abbey-ridge"), np.random.default_rng(0)
+    taken = [feature.geometry for feature in table.features if feature.kind != "hill"]
+    taken += [shapely.Point(to) for _, to in JOURNEYS]
+    while len(table.units) < UNITS:
+        number = len(table.units)
+        side, west = ("US", 2) if number % 2 else ("German", 58)
+        at = rng.uniform((west, 2), (west + 48, table.size[1] - 2)).round(1).tolist()
+        if not shapely.dwithin([*taken, *(unit.geometry for unit in table.units)], shapely.Point(at), 3).any():
+            kind = "rifleman" if number % 4 < 2 else "sherman"
+            table = table.add("unit", name=f"Unit {number}", type=kind, side=side, at=at, facing=37 * number % 360)
+    return table
+
+
 def main() -> None:
-    table = crestline.load("abbey-ridge")
+    table = crowded_battlefield()
     routes, reaches = [], []
     for unit, to in JOURNEYS:
         grid = Grid(table, unit)

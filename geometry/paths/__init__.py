@@ -4,6 +4,7 @@ Lengths are in lattice steps. Start with `search`, which explains the method.
 
 The ground:
     subdivision     faces cut out by some outlines, and the triangles that fill them
+    clearance       room for a disc: grown solids, gates across gaps, and the way out of an overlap
     cost_model      what each face costs, and the two sums that a traveller carries
     weighted_mesh   a subdivision with a cost model
 
@@ -28,6 +29,6 @@ Drawing the reachable ground:
     spans           the rows, and the polygon round them
 
 Other packages may import `subdivision` (`Subdivision`, `OUTSIDE`), `cost_model` (`Rate`), `weighted_mesh`
-(`WeightedMesh`), `pricing` (`price`, `Priced`, `Step`), `shortest` (`cheapest_path`) and `reachable`
-(`within_budgets`).
+(`WeightedMesh`, `Outset`), `pricing` (`price`, `Priced`, `Step`, `PathStretch`), `shortest` (`cheapest_path`),
+`reachable` (`within_budgets`) and `clearance`.
 """

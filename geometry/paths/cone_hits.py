@@ -105,6 +105,7 @@ def _try_goal(search: SearchState, label: int, piece: np.void, goal: Vec2, sums:
     if arrival.cost < search.progress["limit"] and _is_in_cone(cone_of(piece), to_goal):
         search.progress["limit"] = arrival.cost
         search.progress["last_bend"] = label
+        search.progress["goal_x"], search.progress["goal_y"] = goal
 
 
 @inlined

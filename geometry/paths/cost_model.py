@@ -16,6 +16,9 @@ from crestline.geometry.primitives.lattice import Floats, Ints
 TIE = 1e-10
 """Costs this close are equal."""
 
+_PAID_OFF = 1e-6
+"""What was paid has been rounded on its way through a file, by less than this."""
+
 NO_POOL = 0
 
 
@@ -71,6 +74,16 @@ def cost_model_of(rates: Sequence[Rate]) -> CostModel:
         ramp=ramp.astype(np.int64),
         zone=np.array(zone),
     )
+
+
+def after_credit(sums: Sums, paid: float) -> Sums:
+    """The sums on entering a path's first face, for a traveller that has already paid something towards that.
+
+    Time spent waiting on a toll is travel in hand. Once the toll is paid off, that travel has been made.
+    """
+    if paid >= sums.cost - _PAID_OFF:
+        return Sums(0.0, 0.0)
+    return Sums(sums.cost - paid, sums.used - paid)
 
 
 @inlined

@@ -58,16 +58,19 @@ class Frontier(NamedTuple):
     counts: np.void
     """How many labels there are, how many are waiting, and whether any array of the search has run out of room."""
     goal: Vec2
+    goal_radius: float
+    """Every goal is within this distance of `goal`."""
     least_pace: float
     """A pace that nothing beats on the way to the goal. It is zero in a search that has no goal."""
 
 
-def new_frontier(state_count: int, room: int, goal: Vec2, least_pace: float) -> Frontier:
+def new_frontier(state_count: int, room: int, goal: Vec2, goal_radius: float, least_pace: float) -> Frontier:
     """An empty frontier with room for so many labels."""
     states = np.empty(state_count, STATE)
     states["leader"] = NO_LABEL
     states["cost"] = states["used"] = states["settled_cost"] = np.inf
-    return Frontier(np.empty(room, LABEL), states, np.empty(room, np.int64), np.zeros(1, _COUNTS)[0], goal, least_pace)
+    counts = np.zeros(1, _COUNTS)[0]
+    return Frontier(np.empty(room, LABEL), states, np.empty(room, np.int64), counts, goal, goal_radius, least_pace)
 
 
 @inlined
@@ -106,7 +109,7 @@ def offer(frontier: Frontier, state: int, place: int, parent: int, at: Vec2, sum
     record = frontier.labels[label]
     record["x"], record["y"] = at
     record["cost"], record["used"] = sums
-    record["key"] = sums.used + frontier.least_pace * distance(at, frontier.goal)
+    record["key"] = sums.used + frontier.least_pace * max(distance(at, frontier.goal) - frontier.goal_radius, 0.0)
     record["state"] = state
     record["place"] = place
     record["parent"] = parent

@@ -10,14 +10,22 @@ pushes it off the cheaper side.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from crestline.geometry.paths.cost_model import NO_POOL, TIE, CostModel, Sums, after_entering, levels_gained
+from crestline.geometry.paths.cost_model import (
+    NO_POOL,
+    TIE,
+    CostModel,
+    Sums,
+    after_credit,
+    after_entering,
+    levels_gained,
+)
 from crestline.geometry.paths.subdivision import Subdivision, lines_of
 from crestline.geometry.paths.weighted_mesh import Pinch, WeightedMesh
 from crestline.geometry.primitives.lattice import WELD, Floats
@@ -72,6 +80,9 @@ class _Trail(NamedTuple):
     step: Step
     earlier: "_Trail | None"
     steps_in_pools: int
+    level: int
+    pool: int
+    """Those of the face that the step is in."""
 
 
 class _OutlineEdge(NamedTuple):
@@ -89,45 +100,67 @@ class _SharedRun(NamedTuple):
     faces: list[int]
 
 
-def price(weighted_mesh: WeightedMesh, points: Floats) -> Priced:
-    """Price the path through N × 2 points. Along an outline it takes whichever side is cheaper in the end."""
-    first_level = weighted_mesh.level_at(points[0])
+SheetChooser = Callable[[PathStretch], tuple[WeightedMesh, Sequence[int]]]
+"""Called for each stretch in turn. It gives the costs that apply there, and the faces in which it may be travelled."""
+
+
+class _Departure(NamedTuple):
+    level: int
+    paid: float
+
+
+def price(
+    weighted_mesh: WeightedMesh,
+    points: Floats,
+    paid: float = 0.0,
+    *,
+    level: int | None = None,
+    choose_sheet: SheetChooser | None = None,
+) -> Priced:
+    """Price the path through N × 2 points. Along an outline it takes whichever side is cheaper in the end.
+
+    `paid` goes towards the climb or toll on setting out, from the `level` of the ground there unless one is given.
+    Where surfaces lie one over another, `choose_sheet` picks among weighted meshes that share this one's subdivision.
+    """
+    departure = _Departure(weighted_mesh.level_at(points[0]) if level is None else level, paid)
     trails: list[_Trail] = []
     previous = None
     for stretch in _stretches(weighted_mesh.subdivision, points):
-        open_faces = [face for face in stretch.faces if weighted_mesh.passable[face]]
+        sheet, faces = choose_sheet(stretch) if choose_sheet else (weighted_mesh, stretch.faces)
+        open_faces = [face for face in faces if sheet.passable[face]]
         if not open_faces:
-            return Priced(_cheapest_steps(trails), stretch.faces)
-        if previous and (jaws := _pinched_between(weighted_mesh, previous, stretch)):
+            return Priced(_cheapest_steps(trails), tuple(faces))
+        if previous and (jaws := _pinched_between(sheet, previous, stretch)):
             return Priced(_cheapest_steps(trails), jaws, squeezed=True)
 
         earlier: Sequence[_Trail | None] = trails or (None,)
         trails = []
         for face in open_faces:
-            extended = [_extended(weighted_mesh.cost_model, trail, first_level, stretch, face) for trail in earlier]
+            extended = [_extended(sheet.cost_model, trail, departure, stretch, face) for trail in earlier]
             trails += _undominated(extended)
         previous = stretch
     return Priced(_cheapest_steps(trails))
 
 
-def _extended(cost_model: CostModel, trail: _Trail | None, first_level: int, stretch: PathStretch, face: int) -> _Trail:
+def _extended(
+    cost_model: CostModel, trail: _Trail | None, departure: _Departure, stretch: PathStretch, face: int
+) -> _Trail:
     """A trail with one more stretch, travelled in a given face. With no trail, the stretch is the path's first."""
     if trail:
-        level = cost_model.level[trail.step.face]
-        pool = cost_model.pool[trail.step.face]
-        sums = Sums(trail.step.end_cost, trail.step.end_used)
+        level = trail.level
+        sums = after_entering(cost_model, level, trail.pool, face, Sums(trail.step.end_cost, trail.step.end_used))
         steps_in_pools = trail.steps_in_pools
     else:
-        level = first_level
-        pool = NO_POOL
-        sums = Sums(0.0, 0.0)
+        level = departure.level
+        sums = after_credit(after_entering(cost_model, level, NO_POOL, face, Sums(0.0, 0.0)), departure.paid)
         steps_in_pools = 0
-    if cost_model.pool[face] != NO_POOL:
+    pool = int(cost_model.pool[face])
+    if pool != NO_POOL:
         steps_in_pools += 1
-    cost, used = map(float, after_entering(cost_model, level, pool, face, sums))
+    cost, used = map(float, sums)
     end_used = used + math.dist(stretch.start, stretch.end) * float(cost_model.pace[face])
-    levels = int(levels_gained(cost_model, level, face))
-    return _Trail(Step(stretch.start, stretch.end, face, levels, cost, used, end_used), trail, steps_in_pools)
+    step = Step(stretch.start, stretch.end, face, int(levels_gained(cost_model, level, face)), cost, used, end_used)
+    return _Trail(step, trail, steps_in_pools, int(cost_model.level[face]), pool)
 
 
 def _undominated(trails: list[_Trail]) -> list[_Trail]:

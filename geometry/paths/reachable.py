@@ -21,7 +21,7 @@ from crestline.geometry.paths.search_state import SearchState
 from crestline.geometry.paths.spans import Spans, outline
 from crestline.geometry.paths.steiner_points import Spacing, SteinerPoints, steiner_points_on
 from crestline.geometry.paths.thinning import spare_states
-from crestline.geometry.paths.weighted_mesh import FOOTHOLD, WeightedMesh
+from crestline.geometry.paths.weighted_mesh import FOOTHOLD, Outset, WeightedMesh
 from crestline.geometry.primitives.lattice import INCH, Floats, Shape
 from crestline.geometry.primitives.outlines import areas
 
@@ -34,46 +34,46 @@ _LEAST_ROWS, _MOST_ROWS = 200, 10_000
 """Rows are closer for a tiny region, and further apart for a vast one."""
 
 
-def within_budgets(weighted_mesh: WeightedMesh, start: Floats, budgets: Sequence[float]) -> list[Shape]:
+def within_budgets(weighted_mesh: WeightedMesh, outset: Outset, budgets: Sequence[float]) -> list[Shape]:
     """For each budget, the region that costs no more to reach."""
-    limit = max(budgets) + TIE
+    limit = max(budgets) + outset.paid + TIE
     search = run_search(
         weighted_mesh,
-        _steiner_points_within(weighted_mesh, start, limit),
+        _steiner_points_within(weighted_mesh, outset.points, limit),
         allowed=np.ones(len(weighted_mesh.bending), bool),
-        starts=weighted_mesh.footholds(start),
+        starts=weighted_mesh.footholds(*outset),
         goals=np.empty(0, FOOTHOLD),
         limit=limit,
     )
-    return [_region(weighted_mesh, search, start, budget + TIE) for budget in budgets]
+    return [_region(weighted_mesh, search, outset.points, budget + outset.paid + TIE) for budget in budgets]
 
 
-def _steiner_points_within(weighted_mesh: WeightedMesh, start: Floats, limit: float) -> SteinerPoints:
+def _steiner_points_within(weighted_mesh: WeightedMesh, starts: Floats, limit: float) -> SteinerPoints:
     """Points on the sides that could be reached at the least pace."""
     subdivision = weighted_mesh.subdivision
     radius = min(limit / weighted_mesh.least_pace, math.hypot(subdivision.width, subdivision.height))
-    sides = subdivision.sides_near([shapely.points(start)], radius) & weighted_mesh.bending
+    sides = subdivision.sides_near(shapely.points(starts), radius) & weighted_mesh.bending
     edges = subdivision.ends[sides] - subdivision.starts[sides]
     total_length = np.hypot(*edges.T).sum()
     spacing = _SPACING._replace(most=max(_SPACING.most, total_length / _MOST_STEINER_POINTS))
-    return steiner_points_on(subdivision.mesh, sides, start[None], spacing)
+    return steiner_points_on(subdivision.mesh, sides, starts, spacing)
 
 
-def _region(weighted_mesh: WeightedMesh, search: SearchState, start: Floats, budget: float) -> Shape:
+def _region(weighted_mesh: WeightedMesh, search: SearchState, starts: Floats, budget: float) -> Shape:
     subdivision = weighted_mesh.subdivision
-    spans = _painted_rows(weighted_mesh, search, start[1], budget)
+    spans = _painted_rows(weighted_mesh, search, starts[:, 1], budget)
     region = areas(outline(spans).intersection(shapely.box(0, 0, subdivision.width, subdivision.height)))
     return areas(region.difference(weighted_mesh.barred))
 
 
-def _painted_rows(weighted_mesh: WeightedMesh, search: SearchState, start_y: float, budget: float) -> Spans:
+def _painted_rows(weighted_mesh: WeightedMesh, search: SearchState, start_ys: Floats, budget: float) -> Spans:
     """The reached ground, on rows that leave an empty one at either end."""
     north_edge = weighted_mesh.subdivision.height
     radius = budget / weighted_mesh.least_pace
-    height = min(2 * radius, north_edge)
+    height = min(2 * radius + np.ptp(start_ys), north_edge)
     gap = max(min(_ROW_GAP, height / _LEAST_ROWS), height / _MOST_ROWS, 1.0)
-    south = (max(start_y - radius, 0) // gap - 1) * gap
-    north = min(start_y + radius, north_edge)
+    south = (max(start_ys.min() - radius, 0) // gap - 1) * gap
+    north = min(start_ys.max() + radius, north_edge)
     row_count = int((north - south) / gap) + 3
 
     spare = spare_states(search, budget, gap / 4)

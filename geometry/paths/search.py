@@ -42,7 +42,8 @@ def run_search(
     mesh = weighted_mesh.subdivision.mesh
     corner_count = len(mesh.x)
     state_count = corner_count + len(steiner_points.share) + len(starts)
-    goal = Vec2(goals[0]["x"], goals[0]["y"]) if len(goals) else Vec2(0.0, 0.0)
+    goal = Vec2(goals["x"].mean(), goals["y"].mean()) if len(goals) else Vec2(0.0, 0.0)
+    goal_radius = float(np.hypot(goals["x"] - goal.x, goals["y"] - goal.y).max(initial=0))
     least_pace = weighted_mesh.least_pace if len(goals) else 0.0
     room = 4 * state_count + 20_000
     while True:
@@ -52,7 +53,7 @@ def run_search(
             steiner_points=steiner_points,
             allowed=allowed,
             goals=goals,
-            frontier=new_frontier(state_count, room, goal, least_pace),
+            frontier=new_frontier(state_count, room, goal, goal_radius, least_pace),
             casts=np.empty(2 * room, CAST),
             pieces=np.empty(room, PIECE),
             turns=_untried_turns(corner_count),
@@ -69,15 +70,15 @@ def cost_to_goal(search: SearchState) -> float:
     return np.inf if search.progress["last_bend"] == NO_LABEL else float(search.progress["limit"])
 
 
-def bends_to_goal(search: SearchState) -> Floats:
-    """The N × 2 points at which that path bends, in order from the start."""
-    labels = search.frontier.labels
-    bends = []
-    label = labels[search.progress["last_bend"]]
-    while label["parent"] != NO_LABEL:
-        bends.append((label["x"], label["y"]))
-        label = labels[label["parent"]]
-    return np.array(bends[::-1], np.float64).reshape(-1, 2)
+def path_to_goal(search: SearchState) -> Floats:
+    """That path as N × 2 lattice points: its start, its bends and its goal."""
+    points = [(search.progress["goal_x"], search.progress["goal_y"])]
+    number = search.progress["last_bend"]
+    while number != NO_LABEL:
+        label = search.frontier.labels[number]
+        points.append((label["x"], label["y"]))
+        number = label["parent"]
+    return np.rint(np.array(points[::-1], np.float64))
 
 
 def _untried_turns(corner_count: int) -> Records:

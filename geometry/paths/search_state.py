@@ -65,6 +65,8 @@ PROGRESS = np.dtype(
     [
         ("limit", np.float64),  # No dearer path is of interest. It falls each time that the goal is reached.
         ("last_bend", np.int64),  # The label from which the goal was reached most cheaply, or NO_LABEL.
+        ("goal_x", np.float64),  # Where it was reached.
+        ("goal_y", np.float64),
         ("cast_count", np.int64),
     ],
     align=True,

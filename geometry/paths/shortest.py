@@ -9,16 +9,14 @@ levels alone the path is the cheapest there is. Where paces differ the spacings 
 the cheapest, which is tested against a dense graph and is not proved.
 """
 
-import math
-
 import numpy as np
 import shapely
 
 from crestline.geometry.paths.pricing import price
-from crestline.geometry.paths.search import bends_to_goal, cost_to_goal, run_search
+from crestline.geometry.paths.search import cost_to_goal, path_to_goal, run_search
 from crestline.geometry.paths.steiner_points import Spacing, steiner_points_on
 from crestline.geometry.paths.subdivision import lines_of
-from crestline.geometry.paths.weighted_mesh import WeightedMesh
+from crestline.geometry.paths.weighted_mesh import Outset, WeightedMesh
 from crestline.geometry.primitives.lattice import INCH, WELD, Floats
 
 _FIRST_GAP, _FIRST_GROWTH = 0.003, 0.025
@@ -33,14 +31,19 @@ _TIDY_LENGTH, _TIDY_COST = 1e-3, 1e-6
 """Bends this slight are straightened, if that changes the length and the cost by no more than these shares."""
 
 
-def cheapest_path(weighted_mesh: WeightedMesh, start: Floats, goal: Floats, *, rough: bool = False) -> Floats | None:
-    """N × 2 lattice points from `start` to `goal`, or None if there is no way. A `rough` path is not refined."""
-    starts = weighted_mesh.footholds(start)
-    goals = weighted_mesh.footholds(goal)
+def cheapest_path(weighted_mesh: WeightedMesh, outset: Outset, ends: Floats, *, rough: bool = False) -> Floats | None:
+    """N × 2 lattice points from an `outset` to any of some `ends`, or None if there is no way.
+
+    A `rough` path is not refined.
+    """
+    ends = ends.reshape(-1, 2)
+    starts = weighted_mesh.footholds(*outset)
+    goals = weighted_mesh.footholds(ends)
     if not len(starts) or not len(goals):
         return None
-    straight = np.array([start, goal])
-    distance = math.dist(start, goal)
+    apart = np.linalg.norm(outset.points[:, None] - ends, axis=2)
+    first, last = np.unravel_index(apart.argmin(), apart.shape)
+    straight, distance = np.array([outset.points[first], ends[last]]), apart[first, last]
     if distance <= WELD:
         return straight
 
@@ -52,9 +55,9 @@ def cheapest_path(weighted_mesh: WeightedMesh, start: Floats, goal: Floats, *, r
     cost = cost_to_goal(search)
     if cost == np.inf:
         return None
-    path = np.vstack([start, bends_to_goal(search), goal])
+    path = path_to_goal(search)
     if rough:
-        return np.asarray(np.rint(path))
+        return _with_true_ends(path, outset.points, ends)
 
     # The first search's gaps are widest halfway along the path. The corridor allows for about one and a half of those.
     corridor_width = gap + _FIRST_GROWTH * shapely.linestrings(path).length * 0.75
@@ -67,11 +70,22 @@ def cheapest_path(weighted_mesh: WeightedMesh, start: Floats, goal: Floats, *, r
             search = run_search(weighted_mesh, points, corridor, starts, goals, cost)
             if cost_to_goal(search) < cost:
                 cost = cost_to_goal(search)
-                path = np.vstack([start, bends_to_goal(search), goal])
-    return _straightened(weighted_mesh, np.rint(path), cost)
+                path = path_to_goal(search)
+    path = _with_true_ends(path, outset.points, ends)
+    cost_before = np.broadcast_to(outset.costs, len(outset.points))[_nearest(outset.points, path[0])]
+    return _straightened(weighted_mesh, path, cost - cost_before - outset.paid, outset.paid)
 
 
-def _straightened(weighted_mesh: WeightedMesh, path: Floats, cost: float) -> Floats:
+def _with_true_ends(path: Floats, starts: Floats, ends: Floats) -> Floats:
+    """A path between two footholds, as one between the points that they stand for."""
+    return np.vstack([starts[_nearest(starts, path[0])], path[1:-1], ends[_nearest(ends, path[-1])]])
+
+
+def _nearest(points: Floats, to: Floats) -> int:
+    return int(np.hypot(*(points - to).T).argmin())
+
+
+def _straightened(weighted_mesh: WeightedMesh, path: Floats, cost: float, paid: float) -> Floats:
     """The same path without the bends that gain nothing. The boldest simplification is tried first."""
     line = shapely.linestrings(path)
     points_last_tried = 0
@@ -80,7 +94,7 @@ def _straightened(weighted_mesh: WeightedMesh, path: Floats, cost: float) -> Flo
         points: Floats = shapely.get_coordinates(straighter)
         is_new = points_last_tried < len(points) < len(path)
         is_slight = straighter.length > line.length * (1 - _TIDY_LENGTH)
-        if is_new and is_slight and price(weighted_mesh, points).cost <= cost * (1 + _TIDY_COST):
+        if is_new and is_slight and price(weighted_mesh, points, paid).cost <= cost * (1 + _TIDY_COST):
             return points
         points_last_tried = len(points)
     return path

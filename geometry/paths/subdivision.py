@@ -7,6 +7,7 @@ to the next never falls through a crack.
 """
 
 from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple
 
 import numpy as np
@@ -78,12 +79,79 @@ class Subdivision:
 
     def __init__(self, shapes: Sequence[Shape], width: int, height: int) -> None:
         self.width, self.height = width, height
-        fitted = shapely.transform(np.array(shapes, dtype=object), self._onto_edge)
-        self.faces = _faces(fitted, shapely.box(0, 0, width, height))
-        self.members = _shapes_over(self.faces, fitted)
+        self._shapes = self._fitted(shapes)
+        self._faces = _faces(self._shapes, shapely.box(0, 0, width, height))
+        self._inlays = len(self._faces)
+        """The faces from this one on were cut out of earlier ones, whose polygons still include them."""
+        self.members = _shapes_over(self._faces, self._shapes)
+        triangles, face_of_triangle = _triangles(self._faces)
+        self._join(triangles, shapely.polygons(triangles), face_of_triangle)
 
-        triangles, face_of_triangle = _triangles(self.faces)
-        self._triangles = shapely.STRtree(shapely.polygons(triangles))
+    def cut_afresh(self, shapes: Sequence[Shape]) -> "Subdivision":
+        """The subdivision by these shapes as well, which are numbered after its own."""
+        return Subdivision([*self._shapes, *shapes], self.width, self.height)
+
+    def inlaid(self, shapes: Sequence[Shape]) -> "Subdivision":
+        """The same as `cut_afresh`, but only the triangles that the shapes touch are cut again."""
+        fitted = self._fitted(shapes)
+        touched = self.sides_near(fitted, WELD)
+        pieces = self._pieces(touched, fitted)
+        parents = self._face_if_touched(shapely.point_on_surface(pieces), touched)
+        pieces, parents = pieces[parents != OUTSIDE], parents[parents != OUTSIDE]
+        covers = _shapes_over(pieces, fitted)
+        is_inlay = np.array([bool(cover) for cover in covers], bool)
+
+        inlaid = copy(self)
+        inlaid._shapes = np.concatenate([self._shapes, fitted])
+        inlaid._faces = np.concatenate([self._faces, pieces[is_inlay]])
+        inlaid.members = self.members + [
+            self.members[parent] + [len(self._shapes) + shape for shape in cover]
+            for parent, cover in zip(parents.tolist(), covers, strict=True)
+            if cover
+        ]
+        face_of_piece = np.where(is_inlay, len(self._faces) + np.cumsum(is_inlay) - 1, parents)
+        triangles, piece_of_triangle = _triangles(pieces)
+        kept = ~touched[::3]
+        inlaid._join(
+            np.concatenate([self.starts.reshape(-1, 3, 2)[kept], triangles]),
+            np.concatenate([self._triangles.geometries[kept], shapely.polygons(triangles)]),
+            np.concatenate([self.mesh.face[:NO_SIDE:3][kept], face_of_piece[piece_of_triangle]]),
+        )
+        # Rounding can push a new corner over the side of a sliver that was kept.
+        return inlaid if inlaid._is_seamless() and self._inlays == len(self._faces) else self.cut_afresh(shapes)
+
+    def shape_of(self, faces: Sequence[int] | Ints) -> Shape:
+        """Some of the faces as one shape."""
+        left_out = np.setdiff1d(np.arange(self._inlays, len(self._faces)), faces)
+        whole = shapely.union_all(self._faces[np.asarray(faces, np.int64)])
+        return whole - shapely.union_all(self._faces[left_out]) if len(left_out) else whole
+
+    def _fitted(self, shapes: Sequence[Shape]) -> Shape:
+        return shapely.transform(np.array(shapes, dtype=object), self._onto_edge)
+
+    def _pieces(self, touched: Bools, shapes: Shape) -> Shape:
+        """The polygons into which old and new outlines cut some triangles. The rim of those triangles is kept whole."""
+        left, right = self.faces_beside_sides()
+        on_rim = touched & (right != OUTSIDE) & ~touched[self.mesh.twin]
+        on_outline = touched & ~on_rim & (left > right)
+        sides = np.stack([self.starts, self.ends], axis=1)
+        outlines = shapely.multilinestrings(shapely.linestrings(sides[on_outline]))
+        lines = shapely.set_precision(shapely.union_all([outlines, *shapely.boundary(shapes)], grid_size=1), 0)
+        return shapely.get_parts(shapely.polygonize([*shapely.get_parts(lines), *shapely.linestrings(sides[on_rim])]))
+
+    def _face_if_touched(self, points: Shape, touched: Bools) -> Ints:
+        faces = np.full(len(points), OUTSIDE)
+        point, triangle = self._triangles.query(points, predicate="intersects")
+        faces[point] = np.where(touched[3 * triangle], self.mesh.face[3 * triangle], OUTSIDE)
+        return faces
+
+    def _is_seamless(self) -> bool:
+        """Whether the only sides with no twin are those that make up the rectangle's edge."""
+        loose = self.mesh.twin == NO_SIDE
+        return bool(np.abs(self.ends[loose] - self.starts[loose]).sum() == 2 * (self.width + self.height))
+
+    def _join(self, triangles: Floats, polygons: Shape, face_of_triangle: Ints) -> None:
+        self._triangles = shapely.STRtree(polygons)
         self.starts: Floats = triangles.reshape(-1, 2)
         self.ends: Floats = np.roll(triangles, -1, axis=1).reshape(-1, 2)
         """By side: the points at which it starts and ends."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from crestline.geometry.paths.cost_model import NO_POOL, Rate, Sums, after_entering, cost_model_of
+from crestline.geometry.paths.cost_model import NO_POOL, Rate, Sums, after_credit, after_entering, cost_model_of
 from crestline.geometry.paths.frontier import Records
 from crestline.geometry.paths.subdivision import NO_SIDE, OUTSIDE, Subdivision
 from crestline.geometry.primitives.lattice import WELD, Bools, Floats, Shape
@@ -28,6 +28,17 @@ FOOTHOLD = np.dtype(
 
 _NUDGE = 0.01
 """Steps by which a point on a triangle's side is moved into the triangle."""
+
+
+class Outset(NamedTuple):
+    """Where a search may set out from."""
+
+    points: Floats
+    """N × 2."""
+    costs: Floats | float = 0.0
+    """What it has cost to get to each."""
+    paid: float = 0.0
+    """What has been paid towards the climb or toll on setting out."""
 
 
 class PinchJaw(NamedTuple):
@@ -67,22 +78,31 @@ class WeightedMesh:
         levels = self.cost_model.level
         return int(levels[ramps].max() if ramps else levels[faces].min())
 
-    def footholds(self, point: Floats) -> Records:
-        """A FOOTHOLD for each passable triangle at a point."""
-        level = self.level_at(point)
+    def entry_sums(self, point: Floats, face: int) -> Sums:
+        """What it costs to set out from a point into a face that it touches."""
+        return after_entering(self.cost_model, self.level_at(point), NO_POOL, face, Sums(0.0, 0.0))
+
+    def footholds(self, points: Floats, costs: Floats | float = 0.0, paid: float = 0.0) -> Records:
+        """A FOOTHOLD for each passable triangle at some points, each of which may have cost something to get to.
+
+        `paid` goes towards the climb or toll on setting out. It is added to every sum, so that none is negative.
+        """
+        points = points.reshape(-1, 2)
         footholds = []
-        for corner in (3 * self.subdivision.triangles_near(point)).tolist():
-            face = self.subdivision.mesh.face[corner]
-            if self.passable[face]:
-                inside = _just_inside(self.subdivision.starts[corner : corner + 3], point)
-                sums = after_entering(self.cost_model, level, NO_POOL, face, Sums(0.0, 0.0))
-                footholds.append((corner, *inside, *sums))
+        for point, cost in zip(points, np.broadcast_to(costs, len(points)), strict=True):
+            level = self.level_at(point)
+            for corner in (3 * self.subdivision.triangles_near(point)).tolist():
+                face = self.subdivision.mesh.face[corner]
+                if self.passable[face]:
+                    inside = _just_inside(self.subdivision.starts[corner : corner + 3], point)
+                    sums = after_credit(after_entering(self.cost_model, level, NO_POOL, face, Sums(0.0, 0.0)), paid)
+                    footholds.append((corner, *inside, sums.cost + cost + paid, sums.used + cost + paid))
         return np.array(footholds, FOOTHOLD)
 
     @cached_property
     def barred(self) -> Shape:
         """The faces that cannot be entered, as one shape."""
-        return shapely.union_all(self.subdivision.faces[~self.passable[:OUTSIDE]])
+        return self.subdivision.shape_of(np.flatnonzero(~self.passable[:OUTSIDE]))
 
     def pinches_near(self, point: tuple[float, float]) -> list[Pinch]:
         """The pinches that are within rounding of a point."""

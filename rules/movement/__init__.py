@@ -6,6 +6,7 @@ The questions:
     moving     `move`: what a given path costs
     routing    `route`: the quickest way, or the least exposed
     reaching   `reach`: the ground within so many moves
+    impasse    what is in the way, when there is no route
     result     their answers
 
 The ground:
@@ -13,9 +14,21 @@ The ground:
     going      how one mover fares on one patch of ground
     graph      the terrain cut into faces once, and weighted once for each kind of mover
     traveller  the unit that is about to move, and the checking of its arguments
+    journey    one question's graph, and the pricing of its paths
+
+Room:
+    room       margins round solids, gates across gaps, cliffs and enemies, as barred ground
+    crowd      the other units, and the ground that each one takes
+    contact    moving up to a unit
+
+Heights:
+    surfaces   what can be stood on above the ground
+    footing    which surface a mover is on, along a path
+    sheets     the searches that cover its choices of surface
 
 The account of a path:
-    timeline   its legs, and where the unit is after each move
+    timeline   its legs, and where the unit is at any time
+    stops      where each move ends
     hazards    what the dice may do on the way
     watching   where the other side sees the mover
     wording    the ruling in plain words

@@ -3,11 +3,26 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from crestline.geometry.paths.cost_model import Rate
 from crestline.rules.movement.settings import Gait, MovementRules, Speed
+from crestline.rules.movement.surfaces import SAME_HEIGHT, Surface, surface_of
 from crestline.terrain_models.table.features import Bridge, Feature
 from crestline.terrain_models.table.kinds import kind_named
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """What bars ground that a point could cross. It does so only for a mover between `bottom` and `top`."""
+
+    cause: Literal["margin", "gap", "cliff", "unit"]
+    name: str
+    kind: str
+    other: str | None = None
+    """What is on the far side of a gap."""
+    bottom: float = -math.inf
+    top: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -18,8 +33,16 @@ class Patch:
     level: int
     hill: Feature | None
     watched: bool
-    ends: frozenset[int]
-    """The `id` of each bridge that has one of its ends here."""
+    ends: tuple[Bridge, ...]
+    """The bridges that have one of their ends here."""
+    rims: tuple[Bridge, ...]
+    """The raised bridges whose outline this lies just inside."""
+    obstacles: tuple[Obstacle, ...]
+    is_way_out: bool
+    """Whether a mover that starts without room may cross this to get clear."""
+
+    def has(self, feature: Feature) -> bool:
+        return any(own is feature for own in self.features)
 
 
 @dataclass(frozen=True)
@@ -28,10 +51,19 @@ class Going:
 
     feature: Feature | None
     rate: Rate
+    surface: Surface | None = None
+    """What the mover stands on, if that is above the ground."""
+    obstacle: Obstacle | None = None
 
     @property
     def kind(self) -> str:
+        if self.surface:
+            return self.surface.going
         return self.feature.kind if self.feature else "open"
+
+    @property
+    def is_barred(self) -> bool:
+        return self.rate.pace == math.inf
 
 
 @dataclass(frozen=True)
@@ -43,13 +75,38 @@ class Mover:
     road: int
     cross_country: int
     bridge_class: int
+    radius: float
+    """In lattice steps. It is 0 for a mover that takes no room."""
     height: float
     contour_height: float
     rules: MovementRules = field(compare=False)
     risked: frozenset[int] = frozenset()
     """The `id` of each bridge that it will use although too heavy."""
     beneath: frozenset[int] = frozenset()
-    """The `id` of each bridge that it starts under."""
+    """The `id` of each bridge that it is under."""
+    aloft: frozenset[int] = frozenset()
+    """The `id` of each roof or printed model that it is on."""
+    railed: frozenset[int] = frozenset()
+    """The `id` of each bridge at which it may not change between the deck and the ground beneath."""
+    leaving: frozenset[int] = frozenset()
+    """The `id` of each barrier that it starts in, and may cross on its way out."""
+
+    @property
+    def heeds_cliffs(self) -> bool:
+        """With both settings off the mover is a bare point, which only the going stops."""
+        return self.gait in self.rules.cliffs_bar and (self.rules.takes_room or self.rules.units_obstruct)
+
+    @property
+    def top_speed(self) -> float:
+        shares = (share for listed in self.rules.speed.values() for share in listed.values())
+        return max(self.road, self.cross_country * max([1, *shares]))
+
+    def may_enter(self, feature: Feature) -> bool:
+        return self._share(feature) > 0
+
+    def feet(self, patch: Patch, going: Going) -> float:
+        """The height at which it stands, taking a printed model at its highest."""
+        return going.surface.top if going.surface else patch.level * self.contour_height
 
     def too_heavy_by(self, bridge: Bridge) -> int:
         return max(bridge.bridge_class - self.bridge_class, 0)
@@ -58,6 +115,47 @@ class Mover:
         return self.too_heavy_by(bridge) > 0 and bridge.bridge_class >= self.rules.footbridge_class
 
     def going(self, patch: Patch) -> Going:
+        if patch.is_way_out:
+            patch = replace(patch, features=tuple(f for f in patch.features if id(f) not in self.leaving))
+        going = self._aloft(patch) or self._over_terrain(patch)
+        if going.is_barred:
+            return going
+        barred = going.rate._replace(pace=math.inf)
+        if rail := self._rail(patch):
+            return Going(rail, barred)
+        for obstacle in reversed(patch.obstacles):
+            if self._is_stopped_by(obstacle, patch, going):
+                return replace(going, rate=barred, obstacle=obstacle)
+        return going
+
+    def _is_stopped_by(self, obstacle: Obstacle, patch: Patch, going: Going) -> bool:
+        feet = self.feet(patch, going)
+        if obstacle.cause == "cliff":
+            decks = [*patch.ends, *([going.feature] if isinstance(going.feature, Bridge) else [])]
+            is_bridged = any(id(deck) not in self.beneath and not self.is_refused_by(deck) for deck in decks)
+            return feet >= obstacle.bottom - SAME_HEIGHT and not is_bridged
+        lowest = going.surface.lowest if going.surface else feet
+        return not patch.is_way_out and lowest < obstacle.top and obstacle.bottom < feet + self.height
+
+    def _rail(self, patch: Patch) -> Bridge | None:
+        """The bridge that shuts this patch: its end to a mover beneath, or its open side to one on the deck."""
+        for bridge in patch.rims:
+            if id(bridge) in self.railed and (id(bridge) in self.beneath) != self.fits_under(patch, bridge):
+                return bridge
+        return None
+
+    def _aloft(self, patch: Patch) -> Going | None:
+        surfaces = [surface_of(feature) for feature in patch.features if id(feature) in self.aloft]
+        surface = max(filter(None, surfaces), key=lambda surface: surface.top, default=None)
+        if surface is None:
+            return None
+        level = max(self._level(surface.lowest), patch.level)
+        return Going(surface.feature, Rate(_pace(self.cross_country), level, self.rules.climb_moves), surface)
+
+    def _level(self, height: float) -> int:
+        return math.floor((height + SAME_HEIGHT) / self.contour_height)
+
+    def _over_terrain(self, patch: Patch) -> Going:
         bridges = [f for f in patch.features if isinstance(f, Bridge) and id(f) not in self.beneath]
         ground = self._on_ground(patch)
         bridge = min(bridges, key=lambda bridge: bridge.bridge_class, default=None)
@@ -67,14 +165,15 @@ class Mover:
             wet = ground.kind in self.rules.water and ground.rate.pace == math.inf
             return replace(ground, feature=bridge) if wet else ground
         if self.too_heavy_by(bridge) and id(bridge) not in self.risked:
-            passes_under = ground.rate.pace < math.inf and self._fits_under(patch, bridge)
+            passes_under = ground.rate.pace < math.inf and self.fits_under(patch, bridge)
             return ground if passes_under else Going(bridge, Rate(math.inf, patch.level))
         return self._on_bridge(patch, bridge)
 
-    def _fits_under(self, patch: Patch, bridge: Bridge) -> bool:
+    def fits_under(self, patch: Patch, bridge: Bridge) -> bool:
         """The way beneath is from side to side: whoever comes by an end means to cross."""
         underside = bridge.top if bridge.base is None else bridge.base
-        return id(bridge) not in patch.ends and underside - patch.level * self.contour_height >= self.height
+        at_end = any(bridge is own for own in patch.ends)
+        return not at_end and underside - patch.level * self.contour_height >= self.height
 
     def _on_bridge(self, patch: Patch, bridge: Bridge) -> Going:
         """A deck with a base spans everything. One that lies flush is still barred by what is built on it."""
@@ -82,9 +181,11 @@ class Mover:
         for feature in patch.features if bridge.base is None else ():
             if feature.kind not in spanned and self._share(feature) == 0:
                 return Going(feature, Rate(math.inf, patch.level))
-        deck = math.floor(bridge.top / self.contour_height + 1e-9)
+        deck = self._level(bridge.top)
         pace = _pace(self._speed(self.rules.bridge_speed))
-        return Going(bridge, Rate(pace, max(deck, patch.level), self.rules.climb_moves, ramp=deck >= patch.level))
+        rate = Rate(pace, max(deck, patch.level), self.rules.climb_moves, ramp=deck >= patch.level)
+        is_raised = bridge.top > patch.level * self.contour_height + SAME_HEIGHT
+        return Going(bridge, rate, surface_of(bridge) if is_raised else None)
 
     def _on_ground(self, patch: Patch) -> Going:
         rules = self.rules

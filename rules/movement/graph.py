@@ -1,30 +1,42 @@
-"""The terrain prepared for movement: cut into faces once, and given rates once for each kind of mover."""
+"""The terrain prepared for movement: cut into faces once, and given rates once for each kind of mover.
 
+A table with very many corners is cut only within a window round the question, so that the cost follows the ground that
+can matter. Windows are on a coarse grid, so that neighbouring questions share them.
+"""
+
+import math
 import threading
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple, TypeVar, cast
 
 import numpy as np
 import shapely
 
+from crestline.geometry.paths.clearance import THIN
 from crestline.geometry.paths.cost_model import Rate
-from crestline.geometry.paths.subdivision import Subdivision
+from crestline.geometry.paths.subdivision import OUTSIDE, Subdivision
 from crestline.geometry.paths.weighted_mesh import WeightedMesh
-from crestline.geometry.primitives.lattice import INCH, Shape
-from crestline.rules.movement.going import Going, Mover, Patch
+from crestline.geometry.primitives.lattice import INCH, Floats, Shape
+from crestline.geometry.primitives.outlines import areas
+from crestline.rules.movement.going import Going, Mover, Obstacle, Patch
 from crestline.terrain_models.document.scale import Scale
-from crestline.terrain_models.table.features import Bridge, Feature, Hill
+from crestline.terrain_models.table.features import Bridge, Building, Feature, Hill
 from crestline.terrain_models.table.internals import terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain
 
-_MOVERS_KEPT = 64
+T = TypeVar("T")
+
+_MOVERS_KEPT, _WINDOWS_KEPT = 64, 16
 _END_DEPTH = INCH // 100
-_GRAPHS: "weakref.WeakKeyDictionary[Terrain, MovementGraph]" = weakref.WeakKeyDictionary()
-_LOCK = threading.Lock()
+_MOST_CORNERS_CUT_WHOLE = 5_000
+_WINDOW_GRID = 4 * INCH
+
+_Window = tuple[float, float, float, float]
+"""West, south, east and north, in lattice steps."""
 
 
 @dataclass(frozen=True)
@@ -36,64 +48,168 @@ class Country:
     patches: Sequence[Patch]
     goings: Sequence[Going]
 
-    def reweighted(self, change: Callable[[Patch, Rate], Rate]) -> WeightedMesh:
-        rates = [change(patch, going.rate) for patch, going in zip(self.patches, self.goings, strict=True)]
-        return WeightedMesh(self.weighted_mesh.subdivision, rates)
+    def reweighted(self, change: Callable[[Patch, Going], Rate]) -> WeightedMesh:
+        return WeightedMesh(self.weighted_mesh.subdivision, list(map(change, self.patches, self.goings)))
 
 
-class _Overlay(NamedTuple):
-    """A feature, one `level` of a hill, the `ends` of a bridge, or, with no feature, the watched ground."""
+class Overlay(NamedTuple):
+    """A shape in lattice steps, and what it stands for."""
 
     shape: Shape
+    role: Literal["feature", "contour", "end", "rim", "obstacle", "way out", "watched"]
     feature: Feature | None = None
     level: int = 0
-    ends: bool = False
+    obstacle: Obstacle | None = None
 
 
 class MovementGraph:
-    """`watched` is ground to be told apart from the rest, in lattice steps."""
+    """A subdivision by some overlays, and what lies on each of its faces."""
 
-    def __init__(self, terrain: Terrain, watched: Shape | None = None) -> None:
-        layers = [] if watched is None else [_Overlay(watched)]
-        layers += [layer for feature in terrain.features for layer in _layers(feature, terrain.scale)]
-        self.subdivision = Subdivision([layer.shape for layer in layers], *map(terrain.scale.snap, terrain.size))
-        self.patches = [_patch([layers[n] for n in sorted(members)]) for members in self.subdivision.members]
-        self._country = lru_cache(_MOVERS_KEPT)(self._new_country)
+    def __init__(
+        self, subdivision: Subdivision, overlays: Sequence[Overlay], parent: "MovementGraph | None" = None
+    ) -> None:
+        """If there is a `parent`, its faces come first, and what is known of them is shared."""
+        self.subdivision, self._overlays, self._parent = subdivision, overlays, parent
+        shared: list[Patch] = parent.patches if parent else []
+        new_faces = subdivision.members[len(shared) :]
+        self.patches: list[Patch] = shared + [_patch([overlays[n] for n in sorted(members)]) for members in new_faces]
+        self._made: dict[Hashable, object] = {}
+        self._lock = threading.RLock()
 
     def country(self, mover: Mover) -> Country:
-        return self._country(mover, mover.rules.model_dump_json())
+        return self.kept((Country, mover, mover.rules.model_dump_json()), lambda: self._new_country(mover))
 
-    def _new_country(self, mover: Mover, _rules: str) -> Country:
-        goings = [mover.going(patch) for patch in self.patches]
+    def with_overlays(self, overlays: Sequence[Overlay]) -> "MovementGraph":
+        """A graph that is cut afresh, which suits overlays that reach all over the table."""
+        if not overlays:
+            return self
+        subdivision = self.subdivision.cut_afresh([overlay.shape for overlay in overlays])
+        return MovementGraph(subdivision, [*self._overlays, *overlays])
+
+    def with_inlays(self, overlays: Sequence[Overlay]) -> "MovementGraph":
+        """A graph that keeps this one's triangles, but for those under some small overlays."""
+        if not overlays:
+            return self
+        subdivision = self.subdivision.inlaid([overlay.shape for overlay in overlays])
+        keeps_faces = subdivision.members[: len(self.patches)] == self.subdivision.members
+        return MovementGraph(subdivision, [*self._overlays, *overlays], self if keeps_faces else None)
+
+    def patches_near(self, point: Floats) -> list[Patch]:
+        return [self.patches[face] for face in self.subdivision.faces_near(point)]
+
+    @cached_property
+    def features(self) -> list[Feature]:
+        """Those that it holds, but for the hills."""
+        return [overlay.feature for overlay in self._overlays if overlay.feature and overlay.role == "feature"]
+
+    @cached_property
+    def edges_of_roofs(self) -> list[tuple[Patch, Feature]]:
+        """Each patch that lies next to a building, with that building."""
+        left, right = self.subdivision.faces_beside_sides()
+        between_faces = (left != right) & (right != OUTSIDE)
+        pairs = set(zip(left[between_faces].tolist(), right[between_faces].tolist(), strict=True))
+        return [
+            (self.patches[outside], feature)
+            for outside, inside in sorted(pairs)
+            for feature in self.patches[inside].features
+            if isinstance(feature, Building) and not self.patches[outside].has(feature)
+        ]
+
+    def shape_of(self, features: Sequence[Feature]) -> Shape:
+        """The plan of some of its features."""
+        wanted = set(map(id, features))
+        shapes = [o.shape for o in self._overlays if o.role == "feature" and id(o.feature) in wanted]
+        return shapely.union_all(shapes)
+
+    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Something made from this graph, which lasts as long as it does, or until many newer ones push it out."""
+        with self._lock:
+            if key not in self._made:
+                if len(self._made) == _MOVERS_KEPT:
+                    del self._made[next(iter(self._made))]
+                self._made[key] = make()
+            return cast(T, self._made[key])
+
+    def _new_country(self, mover: Mover) -> Country:
+        shared = self._parent.country(mover).goings if self._parent else ()
+        goings = [*shared, *map(mover.going, self.patches[len(shared) :])]
         return Country(mover, WeightedMesh(self.subdivision, [going.rate for going in goings]), self.patches, goings)
 
 
-def graph_of(table: Table) -> MovementGraph:
+class _TerrainGraphs:
+    """One terrain's overlays, and the graphs that have been cut from them. It must not keep the terrain alive."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._size = terrain.scale.snap(terrain.size[0]), terrain.scale.snap(terrain.size[1])
+        self._overlays = [overlay for feature in terrain.features for overlay in _overlays(feature, terrain.scale)]
+        self._tree = shapely.STRtree([overlay.shape for overlay in self._overlays])
+        self.is_vast = shapely.get_num_coordinates(self._tree.geometries).sum() > _MOST_CORNERS_CUT_WHOLE
+        self.within = lru_cache(_WINDOWS_KEPT)(self._cut)
+
+    @cached_property
+    def whole(self) -> MovementGraph:
+        return self._graph(self._overlays)
+
+    def window_round(self, points: Floats, distance: float) -> _Window | None:
+        """A window that holds all within a distance of some points, or None if the whole table is better cut."""
+        low = np.floor((points.min(axis=0) - distance) / _WINDOW_GRID) * _WINDOW_GRID
+        high = np.ceil((points.max(axis=0) + distance) / _WINDOW_GRID) * _WINDOW_GRID
+        share = np.prod(np.minimum(high, self._size) - np.maximum(low, 0)) / math.prod(self._size)
+        return (low[0], low[1], high[0], high[1]) if share < 1 / 2 else None
+
+    def _cut(self, window: _Window) -> MovementGraph:
+        frame = shapely.box(*window)
+        near = [self._overlays[number] for number in sorted(self._tree.query(frame, predicate="intersects"))]
+        clipped = [overlay._replace(shape=areas(overlay.shape & frame)) for overlay in near]
+        return self._graph([overlay for overlay in clipped if not overlay.shape.is_empty])
+
+    def _graph(self, overlays: Sequence[Overlay]) -> MovementGraph:
+        return MovementGraph(Subdivision([overlay.shape for overlay in overlays], *self._size), overlays)
+
+
+_GRAPHS: "weakref.WeakKeyDictionary[Terrain, _TerrainGraphs]" = weakref.WeakKeyDictionary()
+_LOCK = threading.Lock()
+
+
+def graph_of(table: Table, points: Floats, distance: float = math.inf) -> MovementGraph:
+    """A graph of the terrain that is true within a distance of N × 2 points, in lattice steps."""
+    terrain = terrain_of(table)
     with _LOCK:
-        if terrain_of(table) not in _GRAPHS:
-            _GRAPHS[terrain_of(table)] = MovementGraph(terrain_of(table))
-        return _GRAPHS[terrain_of(table)]
+        if terrain not in _GRAPHS:
+            _GRAPHS[terrain] = _TerrainGraphs(terrain)
+        graphs = _GRAPHS[terrain]
+        window = graphs.window_round(points, distance) if graphs.is_vast else None
+        return graphs.whole if window is None else graphs.within(window)
 
 
-def _layers(feature: Feature, scale: Scale) -> list[_Overlay]:
+def _overlays(feature: Feature, scale: Scale) -> list[Overlay]:
     if isinstance(feature, Hill):
-        return [_Overlay(scale.to_lattice(contour.geometry), feature, contour.level) for contour in feature.contours]
-    layers = [_Overlay(scale.to_lattice(feature.geometry), feature)]
+        return [Overlay(scale.to_lattice(c.geometry), "contour", feature, c.level) for c in feature.contours]
+    shape = scale.to_lattice(feature.geometry)
+    overlays = [Overlay(shape, "feature", feature)]
     if isinstance(feature, Bridge) and feature.top and feature.path and feature.width:
         path = scale.snap_all(feature.path)
         ends, along = path[[0, -1]], path[[1, -2]] - path[[0, -1]]
         across = along[:, ::-1] * (1, -1) / np.hypot(*along.T)[:, None] * scale.snap(feature.width) / 2
         lines = shapely.linestrings(np.stack([ends - across, ends + across], axis=1))
-        layers += [_Overlay(bar, feature, ends=True) for bar in shapely.buffer(lines, _END_DEPTH, cap_style="square")]
-    return layers
+        overlays += [Overlay(bar, "end", feature) for bar in shapely.buffer(lines, _END_DEPTH, cap_style="square")]
+        overlays.append(Overlay(shape - shape.buffer(-2 * THIN, join_style="mitre"), "rim", feature))
+    return overlays
 
 
-def _patch(layers: Sequence[_Overlay]) -> Patch:
-    top = max((layer for layer in layers if layer.level), key=lambda layer: layer.level, default=None)
+def _patch(overlays: Sequence[Overlay]) -> Patch:
+    def features(role: str) -> list[Feature]:
+        return [overlay.feature for overlay in overlays if overlay.feature and overlay.role == role]
+
+    contours = [overlay for overlay in overlays if overlay.role == "contour"]
+    top = max(contours, key=lambda contour: contour.level, default=None)
     return Patch(
-        features=tuple(layer.feature for layer in layers if layer.feature and not layer.level and not layer.ends),
+        features=tuple(features("feature")),
         level=top.level if top else 0,
         hill=top.feature if top else None,
-        watched=any(layer.feature is None for layer in layers),
-        ends=frozenset(id(layer.feature) for layer in layers if layer.ends),
+        watched=any(overlay.role == "watched" for overlay in overlays),
+        ends=tuple(bridge for bridge in features("end") if isinstance(bridge, Bridge)),
+        rims=tuple(bridge for bridge in features("rim") if isinstance(bridge, Bridge)),
+        obstacles=tuple(overlay.obstacle for overlay in overlays if overlay.obstacle),
+        is_way_out=any(overlay.role == "way out" for overlay in overlays),
     )

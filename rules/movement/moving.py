@@ -5,14 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from crestline.geometry.paths.pricing import Priced
 from crestline.geometry.paths.subdivision import OUTSIDE
 from crestline.geometry.primitives.lattice import Floats
 from crestline.rules.core.arguments import is_number
 from crestline.rules.core.questions import question
 from crestline.rules.movement import hazards, wording
-from crestline.rules.movement.graph import Country
+from crestline.rules.movement.contact import Contact
+from crestline.rules.movement.journey import Journey, Passage
 from crestline.rules.movement.result import Barrier, Move
+from crestline.rules.movement.stops import stops_on
 from crestline.rules.movement.timeline import DIGITS, Timeline
 from crestline.rules.movement.traveller import Traveller, as_list
 from crestline.rules.movement.watching import watch
@@ -36,27 +37,42 @@ def move(table: Table, unit: str, path: Sequence[Sequence[float] | str], *, sigh
         raise traveller.fault(f"path: {path!r:.80} is not a list of waypoints. Write it as [[x, y], [x, y]].")
     if len(waypoints) > MOST_WAYPOINTS:
         raise LimitError(f"{origin_of(table).label}: a path may have {MOST_WAYPOINTS:,} waypoints at most. Split it.")
-    points = np.array([traveller.start, *(traveller.point(p, f"waypoint {n}") for n, p in enumerate(waypoints, 1))])
+    points = _points(traveller, waypoints)
     if _length(points) > traveller.scale.from_inches(MOST_INCHES) * traveller.scale.steps:
         raise LimitError(f"{origin_of(table).label}: a path may be {MOST_INCHES:,} in long at most. Split it.")
-    result = ruling(traveller, points, *traveller.price(points), sightings)
+    result = ruling(traveller, points, Journey(traveller, points, 0.0).price(points), sightings)
     headline = f"The path takes {result.unit} {wording.extent(result, traveller.scale)}."
     if not result.possible:
         headline = f"{result.unit} cannot go that way. {result.reason}"
     return replace(result, text=wording.account(result, headline, traveller.scale))
 
 
-def ruling(traveller: Traveller, points: Floats, country: Country, priced: Priced, sightings: bool) -> Move:
-    """All of the answer for a priced path, but for its text."""
-    timeline = Timeline(traveller, country, priced.steps)
+def _points(traveller: Traveller, waypoints: Sequence[object]) -> Floats:
+    """The start and the waypoints. One that names a unit is where the mover, going straight for it, touches it."""
+    points = [traveller.start]
+    for number, waypoint in enumerate(waypoints, 1):
+        point = traveller.point(waypoint, f"waypoint {number}")
+        other = traveller.to_be_touched(waypoint)
+        points.append(Contact(traveller, other).heading_from(points[-1]) if other else point)
+    return np.array(points)
+
+
+def ruling(traveller: Traveller, points: Floats, passage: Passage, sightings: bool) -> Move:
+    """All of the answer for a priced path. Its text is only a note, which `wording.account` takes in."""
+    timeline, priced = Timeline(traveller, passage), passage.priced
     if timeline.moves > MOST_MOVES:
         label, name = origin_of(traveller.table).label, traveller.unit.name
         raise LimitError(f"{label}: {name} would take over {MOST_MOVES:,} moves. Check the speeds of its type.")
-    stops = timeline.stops()
+    stops, paid, friend = stops_on(timeline)
     seen_by, exposed_moves = watch(timeline) if sightings else ((), None)
-    barrier, reason = stoppage(traveller, country, priced, points[0]) if priced.stopped_by else (None, None)
+    barrier, reason = None, None
+    if priced.stopped_by:
+        barrier, reason = stoppage(traveller, passage, points[0])
+    elif friend:
+        barrier = Barrier(name=friend.name, kind="unit", at=stops[-1].at)
+        reason = wording.why_no_room(barrier)
     return Move(
-        text="",
+        text=wording.halts(stops),
         possible=barrier is None,
         reason=reason,
         unit=traveller.unit.name,
@@ -69,7 +85,7 @@ def ruling(traveller: Traveller, points: Floats, country: Country, priced: Price
         stops=tuple(stop.at for stop in stops),
         heights=tuple(stop.height for stop in stops),
         facings=tuple(stop.facing for stop in stops),
-        paid=stops[0].paid,
+        paid=paid,
         legs=tuple(timeline.legs()),
         barrier=barrier,
         bridges=tuple(hazards.bridge_crossings(timeline)),
@@ -79,12 +95,15 @@ def ruling(traveller: Traveller, points: Floats, country: Country, priced: Price
     )
 
 
-def stoppage(traveller: Traveller, country: Country, priced: Priced, start: Floats) -> tuple[Barrier, str]:
+def stoppage(traveller: Traveller, passage: Passage, start: Floats) -> tuple[Barrier, str]:
     """What stops a path, and why."""
+    priced, country = passage.priced, passage.countries[-1]
     at = traveller.on_table(priced.steps[-1].end if priced.steps else start)
     faces = priced.stopped_by
-    feature = next((country.goings[face].feature for face in faces if face != OUTSIDE), None)
-    barrier = Barrier(name=feature.name if feature else "open ground", kind=feature.kind if feature else "open", at=at)
+    goings = [country.goings[face] for face in faces if face != OUTSIDE]
+    causes = [going.obstacle or going.feature for going in goings]
+    cause = next((cause for cause in causes if cause and cause.kind == "unit"), causes[0] if causes else None)
+    barrier = Barrier(name=cause.name if cause else "open ground", kind=cause.kind if cause else "open", at=at)
     return barrier, wording.why_stopped(traveller, country, faces, at, priced.squeezed)
 
 

@@ -10,10 +10,10 @@ XY = tuple[float, float]
 
 @dataclass(frozen=True, kw_only=True)
 class Leg:
-    """A part of a path with one kind of going. A climb is a leg of its own, with no length."""
+    """A part of a path with one kind of going. A climb or a descent is a leg of its own, with no length."""
 
     going: str
-    """`open`, `climb`, or the kind of feature that sets the pace: `road`, `wood`, `ford`, `stream` and so on."""
+    """`open`, `climb`, `roof`, `descent`, or the kind of feature that sets the pace: `road`, `wood` and so on."""
     name: str | None
     """The feature, if there is one."""
     start: XY
@@ -26,7 +26,7 @@ class Leg:
 
 @dataclass(frozen=True, kw_only=True)
 class Barrier:
-    """What stops a unit, and where. `kind` is the file's key."""
+    """What stops a unit, and where. `kind` is the file's key, which for another unit is `unit`."""
 
     name: str
     kind: str

@@ -2,29 +2,36 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
+from typing import NamedTuple
 
 import numpy as np
 
 from crestline.geometry.paths.cost_model import Rate
-from crestline.geometry.paths.pricing import Priced, price
 from crestline.geometry.paths.shortest import cheapest_path
 from crestline.geometry.primitives.lattice import Floats
 from crestline.rules.core.arguments import is_number
 from crestline.rules.core.questions import question
 from crestline.rules.movement import wording
-from crestline.rules.movement.going import Patch
-from crestline.rules.movement.graph import Country
-from crestline.rules.movement.moving import ruling, stoppage
+from crestline.rules.movement.contact import Contact
+from crestline.rules.movement.crowd import Bystander, enemies_of
+from crestline.rules.movement.going import Going, Patch
+from crestline.rules.movement.impasse import no_way, standing_still
+from crestline.rules.movement.journey import Journey, Passage
+from crestline.rules.movement.moving import ruling
 from crestline.rules.movement.result import Move, Route
+from crestline.rules.movement.sheets import Scope, SheetSearch, passes_side_of_deck, plain_sheet, sheets_for
 from crestline.rules.movement.traveller import Traveller
-from crestline.rules.movement.watching import enemies_of, watched_graph
-from crestline.terrain_models.table.internals import terrain_of
+from crestline.rules.movement.watching import watched_graph
 from crestline.terrain_models.table.table import Table
 
 MOST_CAUTION = 1_000
-_FORCING = 20
-"""To find what is in the way, barriers are opened at this many times the slowest pace."""
+
+
+class _Wishes(NamedTuple):
+    weak_bridges: bool
+    caution: float
+    sightings: bool
 
 
 @question
@@ -37,7 +44,7 @@ def route(
     caution: float = 0.0,
     sightings: bool = False,
 ) -> Route:
-    """The quickest way to (x, y), or to where another unit stands.
+    """The quickest way to (x, y), or into contact with another unit.
 
     `weak_bridges` allows bridges that the unit is too heavy for. `caution` asks for a less exposed way: it is the
     number of moves that the unit will spend to avoid one move in the enemy's sight.
@@ -46,18 +53,13 @@ def route(
     traveller = Traveller(table, unit)
     traveller.check_switches(weak_bridges=weak_bridges, sightings=sightings)
     goal = traveller.point(to, "to")
+    other = traveller.to_be_touched(to)
     if not is_number(caution) or not 0 <= caution <= MOST_CAUTION:
         raise traveller.fault(f"caution: {caution!r:.80} is out of range. Give a number from 0 to {MOST_CAUTION:,}.")
     caution = float(caution)
     wary = caution > 0 and bool(enemies_of(table, unit))
-    ways = [
-        ruling(traveller, path, *traveller.price(path), sightings or wary)
-        for path in _paths(traveller, goal, weak_bridges, caution if wary else 0.0)
-    ]
-    way = min(ways, key=lambda way: _burden(way, caution), default=None)
-    if way is None or not way.possible:
-        way = _no_way(traveller, goal, weak_bridges)
-    place = wording.point(traveller.on_table(goal))
+    way = _best_way(traveller, goal, other, _Wishes(weak_bridges, caution * wary, sightings or wary))
+    place = other.name if other else wording.point(traveller.on_table(goal))
     text = f"{way.unit} cannot get to {place}. {way.reason}"
     if way.possible:
         best = "least exposed" if wary else "quickest"
@@ -68,51 +70,79 @@ def route(
     return Route(**parts, to=traveller.on_table(goal))
 
 
+def _best_way(traveller: Traveller, goal: Floats, other: Bystander | None, wishes: _Wishes) -> Move:
+    """Friends are passed through. Only those that leave no place for a move to end are then gone round."""
+    contact = Contact(traveller, other) if other else None
+    if contact and contact.is_made_at(traveller.start):
+        goal, contact = traveller.start, None
+    ends = contact.places() if contact else goal[None]
+    avoided: list[Bystander] = []
+    blocked = None
+    while True:
+        journey = Journey(traveller, avoided=avoided)
+        found = list(_candidates(journey, ends, wishes))
+        if contact:
+            closer = [np.vstack([path[:-1], contact.nearest_to(path[-2])]) for path, _ in found]
+            found += [(path, journey.price(path, dares=wishes.weak_bridges)) for path in closer]
+        ways = [
+            ruling(traveller, path, passage, wishes.sightings)
+            for path, passage in found
+            if not passage.priced.stopped_by
+        ]
+        if not ways:
+            return standing_still(journey, blocked) if blocked else no_way(journey, ends, wishes.weak_bridges)
+        way = min(ways, key=lambda way: _burden(way, wishes.caution))
+        if way.barrier is None:
+            return way
+        blocked = way.barrier, way.reason or ""
+        more = [friend for friend in traveller.friends if friend.name == way.barrier.name and friend not in avoided]
+        if not more:
+            return standing_still(journey, blocked)
+        avoided += more
+
+
 def _burden(way: Move, caution: float) -> float:
     return math.inf if way.moves is None else way.moves + caution * (way.exposed_moves or 0)
 
 
-def _paths(traveller: Traveller, goal: Floats, weak_bridges: bool, caution: float) -> Iterator[Floats]:
-    """The paths worth comparing, the safest and quickest first."""
+def _candidates(journey: Journey, ends: Floats, wishes: _Wishes) -> Iterator[tuple[Floats, Passage]]:
+    """The paths worth comparing, the safest and quickest first. The plain sheet shows which others could matter."""
 
-    def warily(patch: Patch, rate: Rate) -> Rate:
-        weight = 1 + caution * patch.watched
+    def search(sheet: SheetSearch) -> list[tuple[Floats, Passage]]:
+        paths = [_from(journey.traveller.start, path) for path in _paths(journey, sheet, ends, wishes.caution)]
+        return [(path, journey.price(path, dares=wishes.weak_bridges)) for path in paths]
+
+    for mover in dict.fromkeys([journey.mover, journey.daring()] if wishes.weak_bridges else [journey.mover]):
+        plain = search(plain_sheet(journey, mover))
+        is_sound = not any(passage.priced.stopped_by or passes_side_of_deck(passage) for _, passage in plain)
+        scope = Scope(ends[0])
+        if plain and is_sound and not mover.beneath:
+            yield from plain
+            slowest = max(passage.priced.cost for _, passage in plain) + journey.traveller.unit.paid
+            scope = Scope(ends[0], slowest * mover.top_speed + np.ptp(ends, axis=0).sum(), has_decks=False)
+        for sheet in sheets_for(journey, mover, scope):
+            if scope.has_decks or sheet.mover != mover:
+                yield from search(sheet)
+
+
+def _paths(journey: Journey, sheet: SheetSearch, ends: Floats, caution: float) -> Iterator[Floats]:
+    """The quickest path on one sheet, and the least exposed."""
+
+    def warily(patch: Patch, going: Going) -> Rate:
+        rate, weight = going.rate, 1 + caution * patch.watched
         return rate._replace(pace=rate.pace * weight, rise=rate.rise * weight, toll=rate.toll * weight)
 
-    table = traveller.table
-    daring = weak_bridges and traveller.country(True) is not traveller.country(False)
-    for risk in (False, True) if daring else (False,):
-        path = cheapest_path(traveller.country(risk).weighted_mesh, traveller.start, goal)
-        if path is None:
-            continue
-        yield path
-        if caution:
-            country = traveller.country(risk, watched_graph(table, traveller.unit.name, terrain_of(table)))
-            if (path := cheapest_path(country.reweighted(warily), traveller.start, goal)) is not None:
-                yield path
+    path = cheapest_path(journey.graph.country(sheet.mover).weighted_mesh, sheet.outset, ends)
+    if path is None:
+        return
+    yield path
+    if caution:
+        traveller = journey.traveller
+        country = watched_graph(journey.graph, traveller.table, traveller.unit.name).country(sheet.mover)
+        if (path := cheapest_path(country.reweighted(warily), sheet.outset, ends)) is not None:
+            yield path
 
 
-def _no_way(traveller: Traveller, goal: Floats, weak_bridges: bool) -> Move:
-    """Name the weak bridge that would have served, or else the barrier that is most nearly crossed."""
-    country, start = traveller.country(weak_bridges), traveller.start
-    daring = traveller.country(weak_bridges=True)
-    path = None if daring is country else cheapest_path(daring.weighted_mesh, start, goal, rough=True)
-    remedy = "" if path is None else " Allow weak bridges to risk it."
-    faces = country.weighted_mesh.subdivision.faces_near(goal)
-    if path is None and not daring.weighted_mesh.passable[faces].any():
-        barrier, reason = stoppage(traveller, daring, Priced((), tuple(faces[:1])), goal)
-    else:
-        path = _forced(country, start, goal) if path is None else path
-        priced = price(country.weighted_mesh, path)
-        if not priced.stopped_by:  # Only a sliver thinner than rounding was in the way, and `move` allows it.
-            return ruling(traveller, path, country, priced, sightings=False)
-        barrier, reason = stoppage(traveller, country, priced, start)
-    standing = ruling(traveller, start[None], country, Priced(()), sightings=False)
-    return replace(standing, possible=False, moves=None, barrier=barrier, reason=reason + remedy)
-
-
-def _forced(country: Country, start: Floats, goal: Floats) -> Floats:
-    pace = _FORCING * country.weighted_mesh.cost_model.pace[country.weighted_mesh.passable].max()
-    weighted_mesh = country.reweighted(lambda _, rate: rate._replace(pace=pace) if rate.pace == math.inf else rate)
-    path = cheapest_path(weighted_mesh, start, goal, rough=True)
-    return np.array([start, goal]) if path is None else path
+def _from(start: Floats, path: Floats) -> Floats:
+    """A path with its first stage, if it was found from the edge of a deck."""
+    return path if (path[0] == start).all() else np.vstack([start, path])

@@ -89,6 +89,10 @@ class MovementRules(Section):
     roads_cross: TerrainList
     water: TerrainList
     footbridge_class: Annotated[int, Field(ge=1)]
+    takes_room: bool = True
+    units_obstruct: bool = True
+    cliff_contours: Annotated[int, Field(ge=1)] = 2
+    cliffs_bar: tuple[Gait, ...] = ("vehicle", "gun")
     speed: Rates
     crossing: Rates
     overweight: Overweight

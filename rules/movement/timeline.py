@@ -3,66 +3,83 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
-from typing import NamedTuple
+from itertools import accumulate, groupby, pairwise
 
 import numpy as np
 
 from crestline.geometry.paths.pricing import Step
 from crestline.geometry.primitives.lattice import WELD, Floats, Ints
-from crestline.rules.movement.graph import Country
+from crestline.rules.movement.going import Patch
+from crestline.rules.movement.journey import Passage
 from crestline.rules.movement.result import XY, Leg
+from crestline.rules.movement.surfaces import SAME_HEIGHT
 from crestline.rules.movement.traveller import Traveller
-from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.features import Feature, ModelFeature
 from crestline.terrain_models.table.internals import terrain_of
+from crestline.terrain_models.table.perching import perch
 
 DIGITS = 9
 """Moves are given to this many decimals, so that a whole number of them is whole."""
 
 
-class Stop(NamedTuple):
-    """The unit at the end of one move."""
-
-    at: XY
-    height: float
-    facing: float
-    paid: float
-
-
 class Timeline:
     """Points and distances are in lattice steps."""
 
-    def __init__(self, traveller: Traveller, country: Country, steps: Sequence[Step]) -> None:
-        self.traveller, self.country, self.steps = traveller, country, steps
+    def __init__(self, traveller: Traveller, passage: Passage) -> None:
+        self.traveller, self.steps, self._countries = traveller, passage.priced.steps, passage.countries
+        steps, self._start_surface = self.steps, passage.start_surface
+        self._goings = [country.goings[step.face] for step, country in zip(steps, self._countries, strict=False)]
         self.marks = np.array([0.0, *accumulate(math.dist(step.start, step.end) for step in steps)])
         """The distance to the start of each step, and to the end of the last."""
         self.points = np.array([tuple(traveller.start), *(step.end for step in steps)])
         self.moves = steps[-1].end_cost if steps else 0.0
-        self.slack = WELD * max((country.goings[step.face].rate.pace for step in steps), default=0.0)
+        self.slack = WELD * max((going.rate.pace for going in self._goings), default=0.0)
         """The time that rounding can add, as on a turned table. It never starts another move."""
+        self._ends = [step.end_cost - self.slack for step in steps]
 
-    def stops(self) -> list[Stop]:
-        """Where each move ends. A climb or crossing that is not yet paid for keeps the unit at its start."""
-        ends = [step.end_cost - self.slack for step in self.steps]
-        distances, paid = [], []
-        for move in range(1, max(math.ceil(self.moves - self.slack), 1) + 1):
-            number = bisect_right(ends, move)
-            distance, in_hand = self.marks[number], 0.0
-            if number < len(ends):
-                step = self.steps[number]
-                if step.cost - self.slack > move:
-                    in_hand = move - (self.steps[number - 1].end_cost if number else 0.0)
-                else:
-                    share = max((move - step.used) / (step.end_used - step.used), 0)
-                    distance += share * (self.marks[number + 1] - distance)
-            distances.append(distance)
-            paid.append(round(max(in_hand, 0.0), DIGITS))
-        points, facings = self.places(np.array(distances))
-        heights = terrain_of(self.traveller.table).index.standing_heights(np.rint(points).astype(np.int64))
-        return [
-            Stop(self.traveller.on_table(point), height / self.traveller.scale.steps, round(facing, 6), in_hand)
-            for point, height, facing, in_hand in zip(points, heights.tolist(), facings.tolist(), paid, strict=True)
-        ]
+    def distance_after(self, time: float) -> float:
+        """How far the unit has got. A climb or crossing that is not yet paid for keeps it at its start."""
+        number = bisect_right(self._ends, time)
+        if number == len(self.steps) or self.steps[number].cost - self.slack > time:
+            return float(self.marks[number])
+        step = self.steps[number]
+        share = max((time - step.used) / (step.end_used - step.used), 0)
+        return float(self.marks[number] + share * (self.marks[number + 1] - self.marks[number]))
+
+    def paid_after(self, time: float) -> float:
+        """How much of what it would cost to set out afresh, from where the unit then is, it has already paid."""
+        if not self.steps:
+            return self.traveller.unit.paid
+        number = bisect_right(self._ends, time)
+        has_arrived = number == len(self.steps)
+        number -= has_arrived
+        step, going, weighted_mesh = self.steps[number], self._goings[number], self._countries[number].weighted_mesh
+        point = self.places(np.array([self.distance_after(time)]))[0][0]
+        if has_arrived:
+            pools = weighted_mesh.cost_model.pool[weighted_mesh.subdivision.faces_near(point)]
+            return going.rate.toll if (pools == going.rate.pool).all() else 0.0
+        owed = max(step.cost - time, 0.0)
+        if going.surface and not owed:
+            return 0.0
+        return max(float(weighted_mesh.entry_sums(point, step.face).cost) - owed, 0.0)
+
+    def heights(self, distances: Floats) -> Floats:
+        """The height of the unit's feet at some distances along the path, in the table's units."""
+        traveller = self.traveller
+        if not self.steps:
+            return np.full(len(distances), traveller.unit.z)
+        points, terrain = np.rint(self.places(distances)[0]).astype(np.int64), terrain_of(traveller.table)
+        ground, steps = terrain.index.ground_heights(points), traveller.scale.steps
+        heights, numbers = ground / steps, self._step_at(distances)
+        for number in np.unique(numbers).tolist():
+            surface, in_step = self._goings[number].surface, np.flatnonzero(numbers == number)
+            if surface and surface.is_level:
+                heights[in_step] = np.maximum(heights[in_step], traveller.scale.snap(surface.top) / steps)
+            elif any(isinstance(feature, ModelFeature) for feature in self._patch(number).features):
+                heights[in_step] = [
+                    perch(terrain, traveller.on_table(points[n]), int(ground[n])) / steps for n in in_step
+                ]
+        return np.where(distances > 0, heights, traveller.unit.z)
 
     def places(self, distances: Floats) -> tuple[Floats, Floats]:
         """The points at some distances along the path, and the facing at each."""
@@ -83,28 +100,46 @@ class Timeline:
 
     def runs(self) -> Iterator[tuple[Feature | None, list[Step]]]:
         """The steps, grouped by the feature that they go over."""
-        run: list[Step] = []
-        for step in self.steps:
-            if run and self._feature(step) is not self._feature(run[0]):
-                yield self._feature(run[0]), run
-                run = []
-            run.append(step)
-        if run:
-            yield self._feature(run[0]), run
+        for _, numbers in groupby(range(len(self.steps)), key=lambda number: id(self._goings[number].feature)):
+            run = list(numbers)
+            yield self._goings[run[0]].feature, [self.steps[number] for number in run]
 
     def legs(self) -> list[Leg]:
-        legs, paid = [], 0.0
-        for feature, run in self.runs():
-            breaks = [number for number, step in enumerate(run) if step.levels or not number]
-            for first, stop in zip(breaks, [*breaks[1:], len(run)], strict=True):
-                step = run[first]
-                climb = step.levels * self.country.goings[step.face].rate.rise
-                if step.levels:
-                    legs.append(self._leg("climb", self.country.patches[step.face].hill, [step.start], climb))
-                points = [step.start, *(step.end for step in run[first:stop])]
-                moves, paid = run[stop - 1].end_cost - paid - climb, run[stop - 1].end_cost
-                legs.append(self._leg(feature.kind if feature else "open", feature, points, moves))
+        steps, goings = self.steps, self._goings
+        breaks = [
+            n for n, step in enumerate(steps) if not n or step.levels or goings[n].feature is not goings[n - 1].feature
+        ]
+        legs, spent = [], 0.0
+        for first, stop in pairwise([*breaks, len(steps)]):
+            step, going = steps[first], goings[first]
+            if left := self._comes_down_from(first):
+                legs.append(self._leg("descent", left, [step.start], 0.0))
+            climb = step.levels * going.rate.rise
+            if not first:
+                climb = max(climb - self.traveller.unit.paid, 0.0)
+            if step.levels:
+                legs.append(self._leg("climb", self._patch(first).hill, [step.start], climb))
+            points = [step.start, *(step.end for step in steps[first:stop])]
+            moves, spent = steps[stop - 1].end_cost - spent - climb, steps[stop - 1].end_cost
+            legs.append(self._leg(going.kind, going.feature, points, moves))
         return legs
+
+    def _comes_down_from(self, number: int) -> Feature | None:
+        """What the unit leaves for somewhere lower as it begins a step. The end of a bridge is no drop."""
+        country = self._countries[number]
+        if number:
+            surface, patch = self._goings[number - 1].surface, self._patch(number - 1)
+        else:
+            surface, patch = self._start_surface, self._patch(0)
+        if surface is None or any(bridge is surface.feature for bridge in patch.ends):
+            return None
+        if not surface.is_level:
+            return None  # It has walked down the slope.
+        feet = country.mover.feet(self._patch(number), self._goings[number])
+        return surface.feature if feet < surface.top - SAME_HEIGHT else None
+
+    def _patch(self, number: int) -> Patch:
+        return self._countries[number].patches[self.steps[number].face]
 
     def _leg(self, going: str, feature: Feature | None, points: Sequence[XY], moves: float) -> Leg:
         shown = tuple(map(self.traveller.on_table, points))
@@ -118,9 +153,6 @@ class Timeline:
             length=round(length, DIGITS),
             moves=round(moves, DIGITS),
         )
-
-    def _feature(self, step: Step) -> Feature | None:
-        return self.country.goings[step.face].feature
 
     def _step_at(self, distances: Floats) -> Ints:
         return np.clip(np.searchsorted(self.marks, distances) - 1, 0, len(self.steps) - 1)

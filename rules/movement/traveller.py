@@ -1,18 +1,14 @@
 """A unit about to move, and the checking of what it is asked to do."""
 
-import math
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import cast
 
 import numpy as np
 
-from crestline.geometry.paths.pricing import Priced, price
-from crestline.geometry.paths.subdivision import OUTSIDE
 from crestline.geometry.primitives.lattice import Floats
 from crestline.rules.core.arguments import is_number
+from crestline.rules.movement.crowd import Bystander, bystander, enemies_of
 from crestline.rules.movement.going import Mover
-from crestline.rules.movement.graph import Country, MovementGraph, graph_of
 from crestline.rules.movement.result import XY
 from crestline.rules.movement.settings import Gait, MovementRules
 from crestline.terrain_models.boards.names import HEX_ON_TABLE, is_hex_name
@@ -35,35 +31,22 @@ class Traveller:
         with origin_of(table).blamed():
             mover = _mover(table, self.unit)
         self.rules = mover.rules
-        self._graph = graph_of(table)
-        here = [self._graph.patches[face] for face in self._graph.subdivision.faces_near(self.start)]
-        bridges = [feature for patch in here for feature in patch.features if isinstance(feature, Bridge)]
-        overhead = (b for b in bridges if b.base is not None and self.unit.z < b.base)
-        beneath = frozenset(id(b) for b in overhead if all(b in p.features for p in here))
-        sound = [patch for patch in here if mover.going(patch).rate.pace < math.inf]
-        risked = frozenset(id(b) for b in bridges if mover.too_heavy_by(b) and all(b in p.features for p in sound))
-        self.mover = replace(mover, risked=risked, beneath=beneath)
-        self._check_standing()
+        self.mover = mover
+        others = [unit for unit in table.units if unit is not self.unit and self.rules.units_obstruct]
+        hostile = set(enemies_of(table, name))
+        self.enemies = tuple(bystander(unit, self.scale.steps) for unit in others if unit.name in hostile)
+        self.friends = tuple(bystander(unit, self.scale.steps) for unit in others if unit.name not in hostile)
+        """Both are empty unless units obstruct. A unit with no side is nobody's enemy."""
 
-    def country(self, weak_bridges: bool, graph: MovementGraph | None = None) -> Country:
-        """The terrain with or without the bridges that are too weak. One that it starts on is always used."""
-        mover = self.mover
-        if weak_bridges:
-            weak = (id(f) for f in self.table.features if isinstance(f, Bridge) and mover.too_heavy_by(f))
-            mover = replace(mover, risked=frozenset(weak))
-        return (graph or self._graph).country(mover)
+    def starts_level_with(self, other: Bystander) -> bool:
+        return other.is_level_with(self.unit.z, self.mover.height)
 
-    def price(self, points: Floats) -> tuple[Country, Priced]:
-        """A path risks a weak bridge only if it must: not by passing along its side, or under it."""
-        mover = self.mover
-        while True:
-            country = self._graph.country(mover)
-            priced = price(country.weighted_mesh, points)
-            barriers = (country.goings[face].feature for face in priced.stopped_by if face != OUTSIDE)
-            weak = {id(f) for f in barriers if isinstance(f, Bridge) and not mover.is_refused_by(f)} - mover.risked
-            if not weak:
-                return country, priced
-            mover = replace(mover, risked=mover.risked | weak)
+    def to_be_touched(self, place: object) -> Bystander | None:
+        """The unit that a place names, if the mover is to stop in contact with it."""
+        if not isinstance(place, str):
+            return None
+        name = self.table.unit(place).name
+        return next((other for other in (*self.enemies, *self.friends) if other.name == name), None)
 
     def point(self, value: object, what: str) -> Floats:
         """A place given by the caller, as (x, y) or a unit's name."""
@@ -94,19 +77,6 @@ class Traveller:
         """A point as results give it: on the lattice, in the table's units."""
         return round(point[0]) / self.scale.steps, round(point[1]) / self.scale.steps
 
-    def _check_standing(self) -> None:
-        country, faces = self.country(weak_bridges=True), self._graph.subdivision.faces_near(self.start)
-        if country.weighted_mesh.passable[faces].any():
-            return
-        feature, unit = country.goings[faces[0]].feature, self.unit
-        where = "on open ground"
-        if feature:
-            where = f"{'on' if isinstance(feature, Bridge) else 'in'} {feature.name}"
-        raise self.fault(
-            f"{unit.name} stands {where} at {self.scale.place(*self.start)}, where its type, {unit.type}, cannot move. "
-            "Put it somewhere else, or change its type."
-        )
-
 
 def as_list(value: object) -> list[object] | None:
     """The items of a list, tuple, array or iterator; None for anything else."""
@@ -133,6 +103,7 @@ def _mover(table: Table, unit: Unit) -> Mover:
         road=snap(profile.road or 0),
         cross_country=snap(profile.cross_country or 0),
         bridge_class=bridge_class or 1,
+        radius=snap(unit.size[1]) / 2 if rules.takes_room else 0.0,
         height=unit.size[2],
         contour_height=terrain_of(table).contour_height,
         rules=rules,

@@ -6,12 +6,17 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
-from crestline.geometry.primitives.lattice import INCH, Bools, Floats, Shape
+from crestline.geometry.exposure.silhouettes import ANY
+from crestline.geometry.primitives import bodies
+from crestline.geometry.primitives.lattice import INCH, Bools, Floats, Ints, Shape
 from crestline.geometry.primitives.outlines import areas
-from crestline.rules.movement.graph import MovementGraph
+from crestline.rules.movement.crowd import enemies_of
+from crestline.rules.movement.graph import MovementGraph, Overlay
 from crestline.rules.movement.result import FirstSight
 from crestline.rules.movement.timeline import DIGITS, Timeline
-from crestline.rules.sight.batch import sees_unit_at
+from crestline.rules.sight import figures, kernels
+from crestline.rules.sight.batch import pairs_moving_target, sees_unit_at
+from crestline.rules.sight.context import context_of
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
 
@@ -21,12 +26,6 @@ _LOOK_EVERY = INCH / 8
 _FIRST_LOOKS, _FINER, _NARROWINGS = 64, 16, 2
 _CELL, _MOST_CELLS = INCH / 2, 60_000
 """The ground that the enemy watches is mapped at this spacing, or coarser on a vast table."""
-
-
-def enemies_of(table: Table, name: str) -> list[str]:
-    """The units that belong to a side, other than the unit's own."""
-    own = table.unit(name).side
-    return [unit.name for unit in table.units if unit.side not in (None, own)]
 
 
 def watch(timeline: Timeline) -> tuple[tuple[FirstSight, ...], float]:
@@ -51,7 +50,31 @@ def watch(timeline: Timeline) -> tuple[tuple[FirstSight, ...], float]:
 
 def _looks(timeline: Timeline, enemy: str, distances: Floats) -> Bools:
     traveller, (points, facings) = timeline.traveller, timeline.places(distances)
-    return sees_unit_at(traveller.table, enemy, traveller.unit.name, np.rint(points) / traveller.scale.steps, facings)
+    table, name, scale = traveller.table, traveller.unit.name, traveller.scale
+    places = np.rint(points).astype(np.int64)
+    feet = np.rint(timeline.heights(distances) * scale.steps).astype(np.int64)
+    rises = feet - terrain_of(table).index.standing_heights(places)
+    seen, is_usual = np.empty(len(places), bool), rises == 0
+    if is_usual.any():
+        seen[is_usual] = sees_unit_at(table, enemy, name, places[is_usual] / scale.steps, facings[is_usual])
+    if traveller.unit.is_round:
+        facings[:] = traveller.unit.facing
+    for facing in np.unique(facings[~is_usual]).tolist():
+        chosen = ~is_usual & (facings == facing)
+        seen[chosen] = _sees_unit_on(table, enemy, name, places[chosen], feet[chosen], facing)
+    return seen
+
+
+def _sees_unit_on(table: Table, enemy: str, name: str, places: Ints, feet: Ints, facing: float) -> Bools:
+    """Whether an enemy sees a unit whose feet are at given heights, as on a roof or under a deck. In lattice steps."""
+    context = context_of(table if facing == table.unit(name).facing else table.change(name, facing=facing))
+    rows = np.array([context.figure(enemy, "observer").row, context.figure(name, "unit").row])
+    target = rows[1]
+    target[figures.PLACED] = True
+    pairs = pairs_moving_target(1, places - target[[bodies.X, bodies.Y]])
+    pairs[:, kernels.STEP_UP] = feet - target[bodies.Z]
+    seen: Bools = context.look(rows, pairs, ANY)[:, kernels.VISIBLE] > 0
+    return seen
 
 
 def _first_sight(timeline: Timeline, enemy: str, distances: Floats, first: int) -> FirstSight:
@@ -88,6 +111,6 @@ def watched_ground(table: Table, name: str) -> Shape:
 
 
 @lru_cache(maxsize=4)
-def watched_graph(table: Table, name: str, _terrain: object) -> MovementGraph:
-    """The terrain is part of the key because equal tables do not share their features."""
-    return MovementGraph(terrain_of(table), watched_ground(table, name))
+def watched_graph(graph: MovementGraph, table: Table, name: str) -> MovementGraph:
+    """A graph in which the ground that the enemy watches is told apart from the rest."""
+    return graph.with_overlays([Overlay(watched_ground(table, name), "watched")])

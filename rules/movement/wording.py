@@ -4,11 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from crestline.geometry.paths.subdivision import OUTSIDE
 from crestline.rules.core.words import listed, percent
+from crestline.rules.movement.going import Obstacle
 from crestline.rules.movement.graph import Country
-from crestline.rules.movement.result import XY, Leg, Move
+from crestline.rules.movement.result import XY, Barrier, Leg, Move
+from crestline.rules.movement.stops import Stop
 from crestline.rules.movement.traveller import Traveller
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.table.features import Bridge
+
+UPRIGHT_LEGS = ("climb", "descent")
+"""The legs that have no length."""
 
 _GAITS = {"infantry": "infantry", "cavalry": "cavalry", "vehicle": "vehicles", "gun": "guns"}
 
@@ -32,6 +37,8 @@ def point(at: XY) -> str:
 def going_of(leg: Leg) -> str:
     if leg.going == "climb":
         return f"climb onto {leg.name}"
+    if leg.going == "descent":
+        return f"down from {leg.name}"
     if leg.name is None:
         return "open ground"
     return leg.name if leg.going in leg.name.casefold() else f"{leg.name} ({leg.going})"
@@ -39,7 +46,8 @@ def going_of(leg: Leg) -> str:
 
 def why_stopped(traveller: Traveller, country: Country, faces: Sequence[int], at: XY, squeezed: bool) -> str:
     """The reason why a path ends at a barrier, or between two."""
-    features = [None if face == OUTSIDE else country.goings[face].feature for face in faces]
+    goings = [None if face == OUTSIDE else country.goings[face] for face in faces]
+    features = [(going.obstacle or going.feature) if going else None for going in goings]
     names = [
         "the table's edge" if face == OUTSIDE else feature.name if feature else "open ground"
         for face, feature in zip(faces, features, strict=True)
@@ -52,6 +60,8 @@ def why_stopped(traveller: Traveller, country: Country, faces: Sequence[int], at
     stops = f"{names[0][0].upper()}{names[0][1:]} stops it at {point(at)}"
     if feature is None:
         return f"{stops}: it has no speed across country."
+    if isinstance(feature, Obstacle):
+        return f"{stops}: {_why_obstructed(traveller, feature)} (house rule)."
     if isinstance(feature, Bridge) and mover.is_refused_by(feature):
         return f"{stops}: a class {feature.bridge_class} bridge never takes {_GAITS[mover.gait]}."
     if isinstance(feature, Bridge) and mover.too_heavy_by(feature):
@@ -61,14 +71,38 @@ def why_stopped(traveller: Traveller, country: Country, faces: Sequence[int], at
     return f"{stops}: {_GAITS[mover.gait]} cannot enter a {feature.kind}{house}."
 
 
+def _why_obstructed(traveller: Traveller, obstacle: Obstacle) -> str:
+    width = traveller.scale.say(traveller.unit.size[1])
+    gaits = _GAITS[traveller.mover.gait]
+    if obstacle.cause == "unit":
+        return "no unit passes through an enemy"
+    if obstacle.cause == "cliff":
+        return f"{gaits} cannot go up or down a sheer face of {traveller.rules.cliff_contours} or more contours"
+    if obstacle.cause == "margin":
+        return f"it is {width} wide, and {gaits} keep clear of a {obstacle.kind}"
+    gap = "the gap in it" if obstacle.other == obstacle.name else f"the gap between it and {obstacle.other}"
+    return f"{traveller.unit.name} is {width} wide, and {gap} is narrower"
+
+
+def why_no_room(friend: Barrier) -> str:
+    return f"{friend.name} stops it at {point(friend.at)}: no move may end on a friend (house rule)."
+
+
+def halts(stops: Sequence[Stop]) -> str:
+    """A sentence on the friends that cut moves short, or nothing."""
+    friends = list(dict.fromkeys(stop.short_of for stop in stops if stop.short_of))
+    return f"It halts short of {listed(friends)}, since no move may end on a friend." if friends else ""
+
+
 def account(result: Move, headline: str, scale: Scale) -> str:
     """A headline, the legs a line each, and what else happens on the way."""
     legs = [
-        f"  {'' if leg.going == 'climb' else scale.say(leg.length):>9}  {leg.moves:5.2f}  {going_of(leg)}"
+        f"  {'' if leg.going in UPRIGHT_LEGS else scale.say(leg.length):>9}  {leg.moves:5.2f}  {going_of(leg)}"
         for leg in result.legs
     ]
     heads = [f"  {'Length':>9}  Moves  Going"] if legs else []
-    return "\n".join([headline, *heads, *legs, *_stops(result), *hazards(result, scale), *_sightings(result)])
+    notes = [result.text] if result.text and result.possible else []
+    return "\n".join([headline, *heads, *legs, *_stops(result), *notes, *hazards(result, scale), *_sightings(result)])
 
 
 def _stops(result: Move) -> Iterator[str]:

@@ -9,6 +9,7 @@ import crestline
 
 SIDE = 48
 TYPES = ("sherman", "rifleman", "truck", "dukw", "cavalry")
+POINT_MOVER = {"settings": {"takes_room": False, "units_obstruct": False}}
 _POINTS = ("outline", "contours", "path", "at")
 
 
@@ -61,7 +62,7 @@ def mapped(table, change, **keys):
     def entry(old):
         return {key: each(value) if key in _POINTS else value for key, value in old.items()}
 
-    lists = {key: [entry(old) for old in value] for key, value in table.items() if key not in ("format", "size")}
+    lists = {key: [entry(old) for old in value] for key, value in table.items() if isinstance(value, list) and key != "size"}
     return table | lists | keys
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 import shapely
-from random_terrain import clear_places, mixed, with_unit
+from random_terrain import POINT_MOVER, clear_places, mixed, with_unit
 from scipy.optimize import minimize
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
@@ -180,7 +180,7 @@ def test_over_mixed_ground_a_route_is_as_quick_as_a_dense_graphs(seed, kind):
     rng = np.random.default_rng(seed)
     table = mixed(rng)
     start, *goals = places = clear_places(rng, table, 4)
-    loaded = crestline.load(with_unit(table, kind, start))
+    loaded = crestline.load(with_unit(table, kind, start) | POINT_MOVER)
     graph = DenseGraph(loaded, kind, places, gap=1.5)
     for goal in goals:
         moves, path = graph.quickest(start, goal)

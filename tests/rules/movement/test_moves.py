@@ -23,7 +23,9 @@ def test_worked_case(case):
     check(case)
 
 
-@pytest.mark.parametrize("case", [case for case in cases("movement*.json") if case.values[0]["ask"][0] == "move"])
+@pytest.mark.parametrize(
+    "case", [case for case in cases("movement*.json") if case.values[0]["ask"][:2] == ["move", "U"]]
+)
 def test_a_move_is_the_same_on_a_turned_table(case):
     path = case["ask"][2]
     straight = crestline.move(crestline.load(case["table"]), "U", path)
@@ -109,8 +111,10 @@ def test_a_printed_model_bars_vehicles_as_a_building_does(tmp_path):
         '[[unit]]\nname = "U"\ntype = "sherman"\nat = [12, 20]\n'
     )
     table = crestline.load(tmp_path / "table.toml")
-    assert crestline.move(table, "U", [(28, 20)]).barrier.at == (18, 20)
-    assert crestline.route(table, "U", (28, 20)).length == pytest.approx(4 + 2 * math.hypot(6, 2))
+    assert crestline.move(table, "U", [(28, 20)]).barrier.at == pytest.approx((18 - 0.68, 20), abs=1e-4)
+    assert crestline.route(table.with_settings(takes_room=False), "U", (28, 20)).length == pytest.approx(
+        4 + 2 * math.hypot(6, 2)
+    )
     assert crestline.move(table.change("U", type="rifleman"), "U", [(27, 20)]).moves == 5
 
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 import shapely
-from random_terrain import SIDE, TYPES, clear_places, mixed, with_unit
+from random_terrain import POINT_MOVER, SIDE, TYPES, clear_places, mixed, with_unit
 
 import crestline
 
@@ -82,7 +82,7 @@ def test_points_just_inside_have_a_route_in_time_and_points_just_outside_do_not(
 def test_a_beam_through_a_narrow_gap_is_whole():
     walls = [{"path": path} for path in ([[0, 14], [23.95, 14]], [[24.05, 14], [48, 14]])]
     table = crestline.load(
-        with_unit(EMPTY, "truck", (12, 10)) | {"road": [{"path": [[0, 10], [48, 10]]}], "wall": walls}
+        with_unit(EMPTY, "truck", (12, 10)) | {"road": [{"path": [[0, 10], [48, 10]]}], "wall": walls} | POINT_MOVER
     )
     at_gap = crestline.route(table, "U", (23.95, 13.9)).moves
     beyond = crestline.reach(table, "U", 3).polygon & shapely.box(0, 14.1, SIDE, SIDE)

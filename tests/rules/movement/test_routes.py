@@ -7,7 +7,7 @@ import math
 import numpy as np
 import pytest
 import shapely
-from random_terrain import SIDE, TYPES, blob, clear_places, mapped, mixed, turning, with_unit
+from random_terrain import POINT_MOVER, SIDE, TYPES, blob, clear_places, mapped, mixed, turning, with_unit
 
 import crestline
 
@@ -42,7 +42,7 @@ def test_among_obstacles_a_route_is_the_visibility_graphs(seed):
         [start, goal, *corners_of(obstacles)],
         lambda a, b: math.inf if inside.intersects(shapely.LineString([a, b])) else math.dist(a, b),
     )
-    found = crestline.route(crestline.load(with_unit(table, "sherman", start)), "U", goal)
+    found = crestline.route(crestline.load(with_unit(table, "sherman", start) | POINT_MOVER), "U", goal)
     assert found.possible == (length is not None)
     if found.possible:
         assert found.length == pytest.approx(length, abs=2e-5)
