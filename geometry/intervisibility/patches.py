@@ -25,6 +25,10 @@ _Vector: TypeAlias = tuple[float, float, float]
 
 _DEEPEST = 128
 _EYE_HEIGHTS = (0.999, 0.001, 0.5)
+_LEVELS = 8
+
+_NOT_THE_MIDDLE, _MIDDLE, _MIDDLE_COLUMN, _ALL = range(4)
+"""How much of a patch is seen. The column is the upright line through its middle, from its bottom to its top."""
 
 
 class _PatchBounds(NamedTuple):
@@ -42,32 +46,62 @@ def search_surface(shaft: Shaft, bodies: PieceArrays, faces: Floats, origin: Poi
 
     The bodies are the observer, something that holds the faces, and a point that may be moved.
     """
-    observer, target, probe = bodies.records[0], bodies.records[1], bodies.records[2]
-    pair = BodyPair(bodies.corners, observer, target)
-    count = gather(shaft, pair)
+    observer = bodies.records[0]
+    count = gather(shaft, BodyPair(bodies.corners, observer, bodies.records[1]))
     eye = point_of_body(bodies.corners, observer, 0.0, 0.0, _EYE_HEIGHTS[0])
     patches = np.empty((_DEEPEST, 3, 3))
-    for face in range(len(faces) if count else 0):
-        for corner in range(3):
-            for axis in range(3):
-                patches[0, corner, axis] = faces[face, corner, axis] + origin[axis]
-        waiting = int(_faces(patches[0], observer))
-        while waiting:
-            waiting -= 1
-            patch = patches[waiting]
-            bounds = _bounds_of(patch)
-            is_seen, eye = _eye_for_all(shaft, count, pair, patch, bounds, eye)
-            if is_seen:
+    is_done = np.zeros(len(faces), np.bool_)
+    # Most hidden patches are large, so every face is glanced at before any is divided.
+    for may_divide in (False, True):
+        for face in range(len(faces) if count else 0):
+            if is_done[face]:
                 continue
-            probe["x"], probe["y"], probe["bottom"] = bounds.middle
-            probe["top"] = probe["bottom"]
-            is_seen, line = clear_line(shaft, count, BodyPair(bodies.corners, observer, probe))
-            if not is_seen:
-                return True, bounds.middle
-            eye = (line.x, line.y, line.z)
-            if not _sees_all(shaft, count, eye, patch, bounds) and _halve(patch, patches[waiting + 1]):
-                waiting += 2
+            for corner in range(3):
+                for axis in range(3):
+                    patches[0, corner, axis] = faces[face, corner, axis] + origin[axis]
+            waiting = int(_faces(patches[0], observer))
+            while waiting:
+                patch = patches[waiting - 1]
+                bounds = _bounds_of(patch)
+                finding, eye = _look_at(shaft, count, bodies, patch, bounds, eye)
+                if finding == _NOT_THE_MIDDLE:
+                    return True, bounds.middle
+                if finding == _ALL:
+                    waiting -= 1
+                elif may_divide:
+                    waiting += 1 if _halve(patch, patches[waiting], finding == _MIDDLE_COLUMN) else -1
+                else:
+                    break
+            is_done[face] = waiting == 0
     return False, origin
+
+
+@inner
+def _look_at(
+    shaft: Shaft, count: int, bodies: PieceArrays, patch: Floats, bounds: _PatchBounds, last_eye: Point
+) -> tuple[int, Point]:
+    """How much of a patch is known to be seen, and from where."""
+    observer, probe = bodies.records[0], bodies.records[2]
+    is_seen, eye = _eye_for_all(shaft, count, BodyPair(bodies.corners, observer, bodies.records[1]), patch, bounds, last_eye)
+    if is_seen:
+        return _ALL, eye
+    probe["x"], probe["y"], probe["bottom"] = bounds.middle
+    probe["top"] = probe["bottom"]
+    is_seen, line = clear_line(shaft, count, BodyPair(bodies.corners, observer, probe))
+    if not is_seen:
+        return _NOT_THE_MIDDLE, eye
+
+    # The search's line tends to skim a sill or a lintel, so an eye above or below its start often sees more.
+    column = _PatchBounds(bounds.middle, 0.0, bounds.bottom, bounds.top)
+    finding, best_eye = _MIDDLE, (line.x, line.y, line.z)
+    for level in range(-1, _LEVELS + 1):
+        z = line.z if level < 0 else point_of_body(bodies.corners, observer, 0.0, 0.0, level / _LEVELS)[2]
+        eye = (line.x, line.y, z)
+        if _sees_all(shaft, count, eye, patch, column):
+            if _sees_all(shaft, count, eye, patch, bounds):
+                return _ALL, eye
+            finding, best_eye = _MIDDLE_COLUMN, eye
+    return finding, best_eye
 
 
 @inner
@@ -114,13 +148,14 @@ def _bounds_of(patch: Floats) -> _PatchBounds:
 
 
 @inner
-def _halve(patch: Floats, other_half: Floats) -> bool:
-    """Cut a triangle at the middle of its longest side, unless it is small enough already."""
+def _halve(patch: Floats, other_half: Floats, in_plan: bool) -> bool:
+    """Cut a triangle at the middle of its longest side, or its longest in plan, unless it is small enough already."""
     longest = 0.0
     start = 0
     for corner in range(3):
         a, b = _corner(patch, corner), _corner(patch, (corner + 1) % 3)
-        length = math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2)
+        rise = 0.0 if in_plan else a[2] - b[2]
+        length = math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + rise**2)
         if length > longest:
             longest = length
             start = corner
@@ -184,8 +219,8 @@ def _is_on_one_side(corners: Ints, piece: Record, eye: Point, patch: Floats, hal
     """Whether an eye and a patch are on the same open side of a triangle's plane."""
     origin = _as_vector(vertex_at(corners, piece, 0))
     normal = _normal(origin, _as_vector(vertex_at(corners, piece, 1)), _as_vector(vertex_at(corners, piece, 2)))
-    growth = abs(_in_front_by((normal[0], normal[1], 0.0), (0.0, 0.0, 0.0), normal))
-    clearance = half_width * growth / max(math.hypot(normal[0], normal[1]), 1.0)
+    level = math.hypot(normal[0], normal[1])
+    clearance = half_width * level / math.hypot(level, normal[2])
     least = most = _in_front_by(_as_vector(eye), origin, normal)
     for corner in range(3):
         ahead = _in_front_by(_corner(patch, corner), origin, normal)
