@@ -8,6 +8,7 @@ lattice that `primitives.lattice` defines.
     index/         The spatial index, which finds the terrain near a point or a line.
     raycast/       What a line meets: the float filter, the exact trace and the rule for touching.
     exposure/      How much of a body's silhouette an eye sees.
+    intervisibility/  Lines from any part of one body to any part of another, fans, and gaps between bases.
     viewshed/      What one eye sees of a whole grid of posts.
     paths/         Cheapest paths over a plane whose faces each have their own cost.
     hexes/         The hex grid, and the tracing of a line across it.

@@ -32,7 +32,7 @@ from crestline.geometry.intervisibility.tolerances import MARGIN, ROUNDING
 from crestline.geometry.primitives.lattice import Bools, Floats, Ints
 
 _SECTORS = 8
-_CLIPS = 8
+_CLIPS = 12
 """More than the times that a piece is clipped, each of which may add a corner."""
 _BISECTIONS = 24
 _ROUND_CORNERS = 64
@@ -78,7 +78,7 @@ def base_points(shooter: Upright, target: Upright, count: int = 16) -> Floats:
     turns = np.append(np.arange(count) * math.tau / count, [to_tangent, -to_tangent])
     directions = np.column_stack([np.cos(bearing + turns), np.sin(bearing + turns)])
     if not shooter.corners:
-        return centre + shooter.radius * directions
+        return np.asarray(centre + shooter.radius * directions)
     corners = np.array(shooter.corners, float)
     sides = np.roll(corners, -1, axis=0) - corners
     normals = sides[:, ::-1] * (1, -1)
@@ -127,7 +127,7 @@ def _near_sides(target: Upright, points: Floats) -> Floats:
     if not target.corners:
         half_arc = np.arccos(np.minimum(target.radius / np.maximum(np.hypot(east, north), 1), 1))
         angles = np.arctan2(north, east)[:, None] + half_arc[:, None] * shares
-        return centre + target.radius * np.stack([np.cos(angles), np.sin(angles)], axis=2)
+        return np.asarray(centre + target.radius * np.stack([np.cos(angles), np.sin(angles)], axis=2))
     corners = np.array(target.corners, float)
     to_x, to_y = corners[:, 0] - east[:, None], corners[:, 1] - north[:, None]
     east, north = east[:, None], north[:, None]
@@ -162,10 +162,7 @@ def _measure_fans(
             for number in chosen:
                 piece = pieces.records[number]
                 size = _load(polygons[0], pieces.corners, piece)
-                size = _clip(polygons, size, _left_of(sector.apex, sector.right, half_width - ROUNDING))
-                size = _clip(polygons, size, _left_of(sector.left, sector.apex, half_width - ROUNDING))
-                size = _clip(polygons, size, progress)
-                size = _clip(polygons, size, _difference(_Ramp(0.0, 0.0, 1.0), progress))
+                size = _clip_to_sector(polygons, size, sector, half_width - ROUNDING)
                 if size and not in_plan:
                     size = _clip_to_heights(polygons, size, pieces.corners, piece, height)
                 _measure(polygons[0, :size], bases, height, in_plan, found[row, piece["owner"]])
@@ -233,6 +230,20 @@ def _clip(polygons: Floats, size: int, ramp: _Ramp) -> int:
     for at in range(count):
         polygon[at, 0], polygon[at, 1] = kept[at, 0], kept[at, 1]
     return count
+
+
+@inner
+def _clip_to_sector(polygons: Floats, size: int, sector: _FanSector, extra: float) -> int:
+    """Keep the part of the polygon that is in a sector, widened on each side."""
+    apex, right, left = sector
+    size = _clip(polygons, size, _left_of(apex, right, extra))
+    size = _clip(polygons, size, _left_of(left, apex, extra))
+    size = _clip(polygons, size, _difference(_Ramp(0.0, 0.0, 1.0), _progress(sector)))
+    # A far side that is seen nearly edge on does not close the widened sector, so both ends are also cut square.
+    ahead = _left_of(apex, (apex[0] + right[1] - apex[1], apex[1] - right[0] + apex[0]), 0.0)
+    furthest = max(_value(ahead, right[0], right[1]), _value(ahead, left[0], left[1]))
+    size = _clip(polygons, size, ahead)
+    return _clip(polygons, size, _difference(_Ramp(0.0, 0.0, furthest), ahead))
 
 
 @inner

@@ -82,7 +82,9 @@ def _look_at(
 ) -> tuple[int, Point]:
     """How much of a patch is known to be seen, and from where."""
     observer, probe = bodies.records[0], bodies.records[2]
-    is_seen, eye = _eye_for_all(shaft, count, BodyPair(bodies.corners, observer, bodies.records[1]), patch, bounds, last_eye)
+    is_seen, eye = _eye_for_all(
+        shaft, count, BodyPair(bodies.corners, observer, bodies.records[1]), patch, bounds, last_eye
+    )
     if is_seen:
         return _ALL, eye
     probe["x"], probe["y"], probe["bottom"] = bounds.middle

@@ -6,6 +6,7 @@
     outlines    boxes, ovals and strips in plan, with their corners on the lattice
     welding     closing the hairline gaps that rounding opens between outlines
     medial_axis the lines that follow the middle of a shape
+    convex      covering a polygon with convex ones
     prisms      plan shapes between two heights, and their triangle meshes
     meshes      triangle meshes on the lattice
     bodies      the cylinder, boxes or mesh of something to be looked at, as the kernels hold it

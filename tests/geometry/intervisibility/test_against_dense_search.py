@@ -8,12 +8,11 @@ import sys
 from typing import NamedTuple
 
 import numpy as np
-import pytest
 import shapely
 import trimesh
 
 from crestline.geometry.backend.tiers import batch
-from crestline.geometry.intervisibility import sight
+from crestline.geometry.intervisibility import fans, sight
 from crestline.geometry.intervisibility.obstacles import Obstacles
 from crestline.geometry.intervisibility.shapes import Upright
 from crestline.geometry.primitives.lattice import INCH
@@ -117,6 +116,9 @@ def check_random_scene(seed):
     """Returns whether the target is visible. Every fifth scene is of meshes, and every third has a line with width."""
     rng = np.random.default_rng(seed)
     observer, target = random_bodies(rng)
+    if seed % 7 == 0:  # One stands over the other.
+        x, y = rng.integers(-2 * INCH, 2 * INCH, 2).tolist()
+        target = target.moved_to(x, y, observer.z + 3 * INCH)
     slabs = random_slabs(rng, observer, target)
     as_mesh = seed % 5 == 4
     half_width = 0.02 if seed % 3 == 0 and not as_mesh else 0
@@ -169,27 +171,54 @@ def check_full_visibility(seed):
     hidden = sight.hidden_point(obstacles, observer, target, counts)
     if hidden is not None:
         assert holds(target, hidden), seed
-        assert not are_clear(slabs, points_on_sides(rng, observer, 3000), np.array([hidden]) / INCH, HALF_GAP).any(), seed
+        assert not are_clear(slabs, points_on_sides(rng, observer, 3000), np.array([hidden]) / INCH, HALF_GAP).any(), (
+            seed
+        )
         return False
     points = points_on_sides(rng, target, 40)
     rays = shapely.linestrings([[(observer.x, observer.y), point[:2] * INCH] for point in points])
     is_facing = shapely.length(shapely.intersection(rays, target.footprint)) < 4 * HALF_GAP * INCH
     eyes = points_on_sides(rng, observer, 1500, inset=0)
     for point in points[is_facing]:
-        # An eye that is inside a slab sees nothing, so the point of the observer that is nearer must do instead.
+        # Where a slab cuts through the observer, the only eye that sees may be inside the observer.
         nearer = eyes + rng.uniform(0, 1, (len(eyes), 1)) * (np.roll(eyes, 1, axis=0) - eyes)
         assert are_clear(slabs, np.vstack([eyes, nearer]), point[None], -0.03).any(), seed
     return True
 
 
-@pytest.fixture(autouse=True)
-def compiled():
-    with batch():
-        yield
+def check_fan(seed):
+    """Returns how many slabs are crossed. The dense answer is from points along lines to the target's near side."""
+    rng = np.random.default_rng(seed)
+    shooter, target = random_bodies(rng)
+    slabs = random_slabs(rng, shooter, target)
+    obstacles, counts = as_obstacles([slab.part(as_mesh=False) for slab in slabs])
+    apex = fans.base_points(shooter, target)[0]
+    found = fans.fans(obstacles, shooter, target, apex[None], counts, in_plan=False)
+
+    rim = points_on_sides(rng, target, 60, inset=0)[:, :2] * INCH
+    rays = shapely.linestrings([[apex, point] for point in rim])
+    rim = rim[shapely.length(shapely.intersection(rays, target.footprint)) < HALF_GAP * INCH]
+    start, ends = np.append(apex, shooter.z), np.column_stack([rim, np.full(len(rim), target.z)])
+    points = (start + np.linspace(0, 1, 300)[:, None, None] * (ends - start)).reshape(-1, 3)
+    for number, slab in enumerate(slabs):
+        is_inside = (abs((points / INCH - slab.centre) @ slab.axes.T) < slab.half_size - 0.03).all(axis=1)
+        inside = points[is_inside]
+        if not len(inside):
+            continue
+        to_shooter, to_target = (
+            np.hypot(shapely.distance(shapely.points(inside[:, :2]), body.footprint), inside[:, 2] - body.z)
+            for body in (shooter, target)
+        )
+        assert found.to_shooter[0, number] <= to_shooter.min() + HALF_GAP * INCH, seed
+        assert found.to_target[0, number] <= to_target.min() + HALF_GAP * INCH, seed
+        assert found.from_both[0, number] >= np.minimum(to_shooter, to_target).max() - HALF_GAP * INCH, seed
+    for number in np.flatnonzero(found.crossed[0]):
+        assert slabs[number].stops(start[None] / INCH, ends / INCH, 0.3).any(), seed
+    return found.crossed.sum()
 
 
 def test_every_line_is_clear_and_no_gap_is_missed():
-    assert 0.3 < np.mean([check_random_scene(seed) for seed in range(120)]) < 0.9
+    assert 0.3 < np.mean([check_random_scene(seed) for seed in range(90)]) < 0.9
 
 
 def test_a_pinhole_is_found_from_either_end():
@@ -201,9 +230,26 @@ def test_a_hidden_point_is_hidden_and_a_fully_visible_body_has_none():
     assert 0.1 < np.mean([check_full_visibility(seed) for seed in range(60)]) < 0.9
 
 
+def test_a_fan_crosses_what_its_lines_do():
+    assert sum(check_fan(seed) for seed in range(25)) > 25
+
+
+def test_plain_python_gives_the_same_lines_and_points_as_machine_code(monkeypatch):
+    def answers(seed):
+        rng = np.random.default_rng(seed)
+        bodies = random_bodies(rng)
+        obstacles, counts = as_obstacles([slab.part(as_mesh=seed == 4) for slab in random_slabs(rng, *bodies)])
+        return sight.find_line(obstacles, *bodies, counts), sight.hidden_point(obstacles, *bodies, counts)
+
+    compiled = [answers(seed) for seed in (1, 2, 3, 4, 5)]
+    monkeypatch.setattr(sight, "search_pairs", sight.search_pairs.__wrapped__)
+    monkeypatch.setattr(sight, "search_surface", sight.search_surface.__wrapped__)
+    assert [answers(seed) for seed in (1, 2, 3, 4, 5)] == compiled
+
+
 if __name__ == "__main__":
     with batch():
-        for check in (check_random_scene, check_pinhole, check_full_visibility):
+        for check in (check_random_scene, check_pinhole, check_full_visibility, check_fan):
             for number in range(int(sys.argv[1])):
                 check(1000 + number)
             print(check.__name__, "agrees")

@@ -174,6 +174,12 @@ def test_some_point_of_the_base_may_miss_the_end_of_a_wall(end, can_be_avoided):
     assert (not found.crossed.all()) == can_be_avoided
 
 
+def test_a_fan_ends_at_a_target_whose_side_is_edge_on():
+    tank = Upright.box(*steps(15, 12.001, 0, 2, 2, 2), 0)
+    found = ask(fans.fans, [block(16.2, 0, 16.4, 22)], man(5, 11), tank, points=[steps(5, 11)], width=MILLIMETRE)
+    assert not found.crossed.any()
+
+
 def test_a_fan_from_above_passes_over_a_far_wall_and_through_a_near_one():
     walls = [block(9, 0, 9.2, 22, top=1), block(13.7, 0, 13.9, 22, top=1), cone(10, 11, 1, 1), cone(12, 11, 1, 3)]
     found = fans_of(walls, man(5, 11, 4), man(15, 11), in_plan=False)
