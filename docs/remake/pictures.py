@@ -57,6 +57,7 @@ def main() -> None:
     keep("aids", *aids(table))
     keep("battlefield", rendered(table, size=(1280, 720)))
     keep("eyes", rendered(crestline.sight(table, "Baker", "Caesar"), size=(1100, 500), eyes="Baker"))
+    keep("ruined-town", rendered(crestline.load("ruined-town"), size=(1280, 800)))
     keep("hex-3d", rendered(farmland, size=(1200, 700)))
 
 

@@ -13,14 +13,14 @@ from crestline.geometry.primitives.outlines import areas
 from crestline.rules.core.words import listed
 from crestline.terrain_models import palette
 from crestline.terrain_models.table.features import Bridge, Feature, Floor, Hill, Wall
-from crestline.terrain_models.table.internals import scale_of, source_of
+from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.kinds import counted_kind, kind_named
 from crestline.terrain_models.table.openings import Opening
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 from crestline.viewer.plan.whole import draw_plan
 from crestline.viewer.print.paper import MARGIN, window_on
-from crestline.viewer.style.captions import number_in_squad, shortened, zone_caption
+from crestline.viewer.style.captions import areas_beneath, number_in_squad, shortened, zone_caption
 from crestline.viewer.style.lettering import wrapped
 
 _MOST_POINTS = 13
@@ -43,16 +43,22 @@ def setup_pages(table: Table, paper: tuple[float, float]) -> Iterator[Figure]:
     """Draw these inside `house_style`."""
     top = shapely.box(0, 0, *table.size)
     yield _plan_page(table, paper, top)
-    rows = [row for number, feature in _numbered(table) for row in _feature_rows(table, number, feature, top)]
+    rows: list[_Row] = []
+    for number, piece in enumerate(_pieces_of_scenery(table), 1):
+        rows += [row for feature in piece for row in _feature_rows(table, number, feature, top)]
     rows += _marker_rows(table, top)
     rows += [_unit_row(table, unit) for unit in table.units]
     yield from _list_pages(table, paper, rows)
 
 
-def _numbered(table: Table) -> list[tuple[int, Feature]]:
-    """The parts of a ruin are one piece of scenery, so they share a number."""
-    numbers: dict[tuple[str, int], int] = {}
-    return [(numbers.setdefault(source_of(feature)[:2], len(numbers) + 1), feature) for feature in table.features]
+def _pieces_of_scenery(table: Table) -> list[list[Feature]]:
+    """Each gets one number. An area is one piece with the walls and floors on it, and comes before them."""
+    beneath = list(zip(table.features, areas_beneath(table.features), strict=True))
+    pieces = {id(feature): [feature] for feature, area in beneath if area is None}
+    for feature, area in beneath:
+        if area is not None:
+            pieces[id(area)].append(feature)
+    return list(pieces.values())
 
 
 def _page(size: tuple[float, float], title: str, note: str) -> tuple[Figure, Axes]:
@@ -74,8 +80,9 @@ def _plan_page(table: Table, paper: tuple[float, float], top: Shape) -> Figure:
     axes = figure.add_axes((left / width, bottom / height, 1 - (left + MARGIN) / width, 1 - (bottom + 1.05) / height))
     tagged = [unit.name for unit in table.units if not number_in_squad(unit)]
     plan = draw_plan(axes, table, featured=tagged[:_MOST_TAGS], labels=False)
-    first_parts = dict(reversed(_numbered(table)))
-    for number, feature in sorted(first_parts.items())[:_MOST_KEYS]:
+    for number, (feature, *parts) in enumerate(_pieces_of_scenery(table)[:_MOST_KEYS], 1):
+        for wall in (part for part in parts if isinstance(part, Wall)):
+            plan.keep_clear(wall.geometry, 0.3)
         gap = 0 if isinstance(feature, Hill) else 3
         plan.label(str(number), plan.places_in(feature.geometry & top), palette.MUTED, gap=gap)
     plan.furnish()

@@ -3,7 +3,6 @@
 A miniature is drawn facing north, in a box from −½ to ½ across and along, and from 0 to 1 high.
 """
 
-import math
 from collections.abc import Callable, Collection, Iterator
 from functools import singledispatch
 
@@ -35,8 +34,8 @@ def model_units(table: Table, model: SceneModel, left_out: Collection[str]) -> N
     for squad, models in squads_of(table).items():
         shown = [unit for unit in models if unit.name not in left_out and _goes_by_its_squad(model, unit)]
         if shown:
-            middle = np.mean([unit.at for unit in shown], axis=0)
-            _label(model, squad, min(shown, key=lambda unit: math.dist(unit.at, middle)))
+            # From the usual camera, a label over the most northerly model hides none of the others.
+            _label(model, squad, max(shown, key=lambda unit: unit.at[1]))
 
 
 def _goes_by_its_squad(model: SceneModel, unit: Unit) -> bool:

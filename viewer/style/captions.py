@@ -10,6 +10,7 @@ from crestline.terrain_models.table.features import Feature, Floor, Wall
 from crestline.terrain_models.table.internals import source_of
 from crestline.terrain_models.table.kinds import Look, kind_named
 from crestline.terrain_models.table.markers import Zone
+from crestline.terrain_models.table.ruins import RUIN
 from crestline.terrain_models.table.ruleset import Scales
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
@@ -41,19 +42,24 @@ def is_default_name(name: str, kind: str) -> bool:
 
 def worth_naming(features: Sequence[Feature]) -> list[Feature]:
     """Those that have a name, less the walls and floors of a ruin or a named area, whose own name stands for them."""
-    named = [feature for feature in features if is_named(feature) and source_of(feature).key == feature.kind]
-    ruins = [feature for feature in features if source_of(feature).key != feature.kind and _is_footprint(feature)]
-    footprints = shapely.STRtree([feature.geometry for feature in named + ruins if _is_footprint(feature)])
-
-    def is_covered(feature: Feature) -> bool:
-        is_part = isinstance(feature, Wall | Floor)
-        return is_part and len(footprints.query(feature.geometry.point_on_surface(), "within")) > 0
-
-    return [feature for feature in named + ruins if not is_covered(feature)]
+    return [
+        feature
+        for feature, area in zip(features, areas_beneath(features), strict=True)
+        if is_named(feature) and (area is None or (source_of(feature).key != RUIN and not is_named(area)))
+    ]
 
 
-def _is_footprint(feature: Feature) -> bool:
-    return kind_named(feature.kind).look is Look.FIELD
+def areas_beneath(features: Sequence[Feature]) -> list[Feature | None]:
+    """For each wall or floor the area that it stands on, if there is one, and None for any other feature."""
+    areas = [feature for feature in features if kind_named(feature.kind).look is Look.FIELD]
+    tree = shapely.STRtree([area.geometry for area in areas])
+
+    def beneath(part: Feature) -> Feature | None:
+        # Ruins come last, so the last area is a ruin's own if it stands on another.
+        found = tree.query(part.geometry.point_on_surface(), "within")
+        return areas[found.max()] if len(found) else None
+
+    return [beneath(feature) if isinstance(feature, Wall | Floor) else None for feature in features]
 
 
 def zone_caption(zone: Zone) -> str:

@@ -31,7 +31,6 @@ class PlacedPiece:
 
     record: PieceRecord
     template: TemplateRecord | None
-    parent: PieceRecord | None
     shape: Shape
     upper_floor: Shape | None
 
@@ -107,7 +106,7 @@ def _placed_piece(
     upper_floor = None
     if template and template.upper_floor and not record.footprint:
         upper_floor = placed(polygon_of(template.upper_floor.footprint, f"{where}, upper floor"))
-    return PlacedPiece(record, template, parents[0] if parents else None, placed(ground), upper_floor)
+    return PlacedPiece(record, template, placed(ground), upper_floor)
 
 
 def _template(library: LayoutLibrary, record: PieceRecord, where: str) -> TemplateRecord | None:

@@ -65,9 +65,12 @@ class JoinedArea:
 def joined_areas(job: ImportJob, pieces: Sequence[PlacedPiece]) -> list[JoinedArea]:
     """Layouts give one `link_group` to a pair of areas and to its twin across the board, so only neighbours join."""
     groups: dict[str | int, list[PlacedPiece]] = defaultdict(list)
-    for number, piece in enumerate(pieces):
-        if piece.is_area:
-            groups[piece.record.link_group or number].append(piece)
+    footprints = [piece for piece in pieces if piece.is_area]
+    # A link may be given to a feature, and then stands for the area beneath it.
+    linked_features = [piece for piece in pieces if piece.record.link_group and not piece.is_area]
+    links_from_above = {_home(feature, footprints): feature.record.link_group for feature in linked_features}
+    for number, piece in enumerate(footprints):
+        groups[piece.record.link_group or links_from_above.get(number) or number].append(piece)
     areas = []
     for link, group in groups.items():
         if len(group) == 1:
@@ -120,24 +123,25 @@ def numbered(names: Sequence[str]) -> list[str]:
 def _area_entries(frame: BoardFrame, areas: Sequence[JoinedArea], features: Sequence[PlacedPiece]) -> list[Document]:
     homes = {feature: _home(feature, areas) for feature in features}
     entries = []
-    for name, area in zip(numbered([area.name for area in areas]), areas, strict=True):
-        categories = {_category(frame.job, feature) for feature in features if homes[feature] is area}
+    names = numbered([area.name for area in areas])
+    for number, (name, area) in enumerate(zip(names, areas, strict=True)):
+        categories = {_category(frame.job, feature) for feature in features if homes[feature] == number}
         categories |= {piece.template.terrain_category or "" for piece in area.pieces if piece.template}
-        heaviest = max(categories & {*ASSUMED.categories}, key=ASSUMED.categories.index, default=ASSUMED.categories[0])
+        known = [category for category in ASSUMED.categories if category in categories]
+        heaviest = known[-1] if known else ASSUMED.categories[0]
         entries.append({"name": name, "outline": frame.outline(area.shape), "tags": [heaviest]})
-        frame.job.assume(
-            f"An area is tagged as the heaviest feature that stands on it, or {ASSUMED.categories[0]} if it is bare."
-        )
+        frame.job.assume("An area is tagged as the heaviest feature that stands on it.")
+        if not known:
+            frame.job.advice.append(
+                f"The file puts no known scenery on {name}, so it is {heaviest}. Change its tag to match yours."
+            )
     return entries
 
 
-def _home(feature: PlacedPiece, areas: Sequence[JoinedArea]) -> JoinedArea | None:
-    """A feature belongs to its parent, or else to the area that holds the most of it."""
-    for area in areas:
-        if any(piece.record is feature.parent for piece in area.pieces):
-            return area
+def _home(feature: PlacedPiece, areas: Sequence[JoinedArea | PlacedPiece]) -> int | None:
+    """Which area holds the most of a feature. Many have no parent, and some stand far from the one they have."""
     shares = shapely.area(shapely.intersection(feature.shape, [area.shape for area in areas]))
-    return areas[int(np.argmax(shares))] if shares.any() else None
+    return int(np.argmax(shares)) if shares.any() else None
 
 
 def _category(job: ImportJob, feature: PlacedPiece) -> str:

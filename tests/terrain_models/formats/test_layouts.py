@@ -68,6 +68,12 @@ def test_an_area_is_as_heavy_as_what_stands_on_it_with_or_without_a_parent():
     assert [found[f"Yard {n}"].tags for n in (1, 2, 3)] == [("light",), ("dense",), ("exposed",)]
 
 
+def test_a_feature_that_stands_far_from_its_parent_counts_where_it_stands():
+    result = imported(piece("yard", 10, 10, id="a"), piece("yard", 30, 10), piece("stage", 20, 0, parent_area_id="a"))
+    assert [features_of(result)[f"Yard {n}"].tags for n in (1, 2)] == [("exposed",), ("dense",)]
+    assert result.advice[0].startswith("The file puts no known scenery on Yard 1, so it is exposed.")
+
+
 def test_a_footprint_of_its_own_wins_and_brings_no_upper_floor():
     found = features_of(imported(piece("corner", 10, 10, footprint=rectangle(5, 0.25), height_inches=4)))
     assert [(wall.name, wall.height, wall.width, wall.tags) for wall in found.values()] == [
@@ -89,6 +95,11 @@ def test_linked_areas_are_one_across_a_crack_or_a_corner_but_not_across_the_boar
     result = imported(*(piece("yard", x, y, link_group="side") for x, y in [(10, 10), second, (50, 34)]))
     assert sorted(area.geometry.area for area in result.table.features) == pytest.approx([48, 96], abs=0.6)
     assert "The areas linked as 'side' lie in 2 places, so each place is one area." in result.assumed
+
+
+def test_a_link_on_a_feature_joins_the_area_beneath_it():
+    result = imported(piece("yard", 10, 10, link_group=1), piece("yard", 18, 10), piece("fence", 18, 10, link_group=1))
+    assert features_of(result)["Yard"].geometry.bounds == (6, 31, 22, 37)
 
 
 def test_zones_are_not_centred_and_linked_areas_share_an_objective(layouts):
@@ -118,7 +129,7 @@ def test_a_board_of_its_own_and_other_units(layouts):
 def test_unknown_keys_are_passed_over_and_named():
     templates = [TEMPLATES[0] | {"has_roof": True}, {"id": "unused", "footprint": {"type": "blob"}}]
     result = imported(piece("yard", 9, 9, glow=1, keystones=[], mirror=None), templates=templates, season=3, variant=1)
-    assert result.advice == ("These keys are unknown, and were passed over: glow, has_roof, season.",)
+    assert result.advice[-1] == "These keys are unknown, and were passed over: glow, has_roof, season."
 
 
 def test_missing_patterns_cost_only_the_zones():
