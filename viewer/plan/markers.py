@@ -25,7 +25,7 @@ def name_markers(plan: Plan) -> None:
         if not is_default_name(objective.name, "objective"):
             colour = palette.darker(palette.OBJECTIVE, 0.55)
             plan.label(objective.name, objective.at, colour, "place", _OBJECTIVE_POINTS / 2 + 2)
-    taken = [thing.geometry for thing in (*plan.table.features, *plan.table.units)] if plan.table.zones else []
     for zone in plan.table.zones:
+        taken = [feature.geometry for feature in plan.table.features] + [unit.geometry for unit in plan.table.units]
         open_ground = zone.geometry.difference(shapely.union_all(taken))
         plan.label(zone_caption(zone), plan.places_in(open_ground), plan.sides[zone.side], "place", gap=0)

@@ -65,8 +65,9 @@ def _miniature(unit: Unit) -> Callable[[Unit, str], Parts] | None:
     """None for a unit whose body is a model of its own."""
     if has_own_model(unit):
         return None
-    stands_alone = unit.profile.category == "infantry" and unit.shape == "round" and not unit.hull_height
-    return _figure if stands_alone else _by_category(unit) if unit.shape == "box" else _on_a_base
+    miniature = _by_category(unit)
+    has_its_own_base = miniature is _figure and unit.shape == "round"
+    return miniature if has_its_own_base or unit.shape == "box" else _on_a_base
 
 
 def _on_a_base(unit: Unit, colour: str) -> Parts:

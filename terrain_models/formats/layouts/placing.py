@@ -53,7 +53,7 @@ def polygon_of(footprint: AnyFootprint, where: str) -> Shape:
 
 def placed_pieces(library: LayoutLibrary, layout: LayoutRecord) -> list[PlacedPiece]:
     """Each piece, followed by the children of its template."""
-    pieces = []
+    pieces: list[PlacedPiece] = []
     for number, record in enumerate(layout.pieces, 1):
         where = f"{library.layouts.path}: {shown(layout.id)}, piece {shown(record.id) if record.id else number}"
         pieces += _with_children(library, record, _parents(layout, record, where), where)

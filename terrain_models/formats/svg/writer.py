@@ -14,7 +14,7 @@ from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.formats.common import roundtrip_metadata
 from crestline.terrain_models.formats.svg.layers import draw_kind, draw_ruins, draw_zones
 from crestline.terrain_models.formats.svg.page import SvgPage, carrying, decorative, number_text
-from crestline.terrain_models.table.features import Hill, ModelFeature
+from crestline.terrain_models.table.features import Hill, ModelFeature, Wall
 from crestline.terrain_models.table.hills import ridges_of
 from crestline.terrain_models.table.internals import scale_of, squads_of
 from crestline.terrain_models.table.kinds import KINDS, MESH, Form, bottom_up
@@ -22,6 +22,8 @@ from crestline.terrain_models.table.ruins import RUIN
 from crestline.terrain_models.table.table import Table
 
 _PLACED_LAYERS = {"mesh": "meshes", "objective": "objectives", "unit": "units"}
+_OBJECTIVE_PENS = 14
+"""The radius of an objective's marker, in widths of the pen."""
 _HEX_KINDS = {"woods": "wood", "town": "building", "marsh": "swamp", "pond": "lake", "gully": "stream"}
 """The kind of terrain whose colour a hex or hexside takes, where their names differ."""
 _HEX_LEVELS = {"slope": 1, "hilltop": 3}
@@ -87,7 +89,8 @@ def _draw_placed(plan: SvgPage, table: Table, pieces: list[roundtrip_metadata.Ex
             _draw_counter(plan, group, piece, _rim(unit.shape != "box") * unit.size[:2] / 2, sides[unit.side])
             continue
         if piece.kind == "objective":
-            rim, spot = (f"{plan.line(_rim(True) * radius * plan.pen + piece.keys['at'])} Z" for radius in (14, 4))
+            radii = _OBJECTIVE_PENS, _OBJECTIVE_PENS / 3
+            rim, spot = (f"{plan.line(_rim(True) * radius * plan.pen + piece.keys['at'])} Z" for radius in radii)
             plan.path(group, rim, fill=palette.OBJECTIVE, stroke=palette.INK)
             decorative(plan.path(group, spot, fill=palette.INK))
             continue
@@ -119,16 +122,18 @@ def _draw_names(plan: SvgPage, table: Table, pieces: list[roundtrip_metadata.Exp
     size = 15 * plan.pen
     layer, page = plan.lettering(size), shapely.box(0, 0, *table.size)
     taken = [unit.geometry for unit in table.units]
-    taken += [piece.shape for piece in pieces if piece.kind in KINDS and KINDS[piece.kind].is_barrier]
+    taken += [shapely.LineString(feature.path) for feature in table.features if isinstance(feature, Wall)]
+    taken += [shapely.Point(objective.at).buffer(_OBJECTIVE_PENS * plan.pen) for objective in table.objectives]
     for piece in sorted(_named(table, pieces), key=lambda piece: piece.kind != "unit")[:300]:
         if (part := piece.shape.intersection(page)).is_empty:
             continue
         spot = part.interpolate(0.4, normalized=True) if part.geom_type == "LineString" else part.representative_point()
         half = 0.3 * size * len(piece.name)
         x = min(max(spot.x, half), plan.width - half)
-        for rise in (
-            (-1.5, 1, -2.5, 2, -3.5, -4.5) if piece.kind in ("unit", "hill", "objective") else (-0.3, -1.5, 1, -2.5, 2)
-        ):
+        is_beneath = piece.kind in ("unit", "hill", "objective")
+        rises = [-1.5, 1, -2.5, 2, -3.5, -4.5] if is_beneath else [-0.3, -1.5, 1, -2.5, 2]
+        _, south, _, north = part.bounds
+        for rise in (*rises, (north - spot.y) / size + 0.6, (south - spot.y) / size - 1.4):
             box = shapely.box(x - half, spot.y + (rise - 0.2) * size, x + half, spot.y + (rise + 0.8) * size)
             if page.covers(box) and not shapely.intersects(box, taken).any():
                 taken.append(box)
