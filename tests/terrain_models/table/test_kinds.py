@@ -216,10 +216,11 @@ def test_a_vtt_map_walls_it_off_if_it_blocks_sight_from_the_ground_up(kind):
 @EVERY_KIND
 def test_models_hold_it(kind, tmp_path):
     assert "Trial" in trimesh.load(exported(kind, tmp_path, "glb")).geometry
+    is_printed = stands_up(kind) and not kind.is_cloud
     with zipfile.ZipFile(exported(kind, tmp_path, "3mf")) as package:
-        assert (b'"Trial"' in package.read("3D/3dmodel.model")) == stands_up(kind)
+        assert (b'"Trial"' in package.read("3D/3dmodel.model")) == is_printed
     for form in ("stl", "obj"):
-        assert (trimesh.load(exported(kind, tmp_path, form)).bounds[1, 2] > 2.9 * 25.4) == stands_up(kind)
+        assert (trimesh.load(exported(kind, tmp_path, form)).bounds[1, 2] > 2.9 * 25.4) == is_printed
 
 
 @EVERY_KIND
