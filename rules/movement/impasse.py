@@ -38,7 +38,10 @@ def no_way(journey: Journey, ends: Floats, weak_bridges: bool) -> Move:
     risky = None if weak_bridges else next(_daring_paths(journey, ends), None)
     country = daring if weak_bridges else journey.graph.country(journey.mover)
     path = _forced(country, start, ends) if risky is None else risky
-    passage = journey.price(path, dares=weak_bridges)
+    # What would stop even a point is the deeper cause, unless it is what the unit is leaving.
+    passage = journey.price(path, dares=weak_bridges, graph=journey.terrain)
+    if not passage.priced.stopped_by or journey.mover.leaving:
+        passage = journey.price(path, dares=weak_bridges)
     if not passage.priced.stopped_by:  # Only a sliver thinner than rounding was in the way, and `move` allows it.
         return ruling(traveller, path, passage, sightings=False)
     barrier, reason = stoppage(traveller, passage, start)

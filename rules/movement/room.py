@@ -63,7 +63,9 @@ class Room:
             enemy for enemy in enemies if math.dist(start, (enemy.x, enemy.y)) < reach + enemy.length + enemy.width
         ]
         is_pressed = any(level_with(enemy) and zone_round(enemy, self._radius).intersects(centre) for enemy in close)
-        if not is_pressed and not len(self._barriers.near(centre, reach)):
+        near = self._barriers.shapes[self._barriers.near(centre, reach)]
+        is_on_lane = self._lanes.intersects(centre) and not shapely.contains(near, centre).any()
+        if not is_pressed and (is_on_lane or not len(near)):
             return self._among(enemies, None)
 
         beside = [enemy.footprint for enemy in enemies if level_with(enemy)]

@@ -118,7 +118,7 @@ class Timeline:
             if not first:
                 climb = max(climb - self.traveller.unit.paid, 0.0)
             if step.levels:
-                legs.append(self._leg("climb", self._patch(first).hill, [step.start], climb))
+                legs.append(self._leg("climb", self._patch(first).hill or going.feature, [step.start], climb))
             points = [step.start, *(step.end for step in steps[first:stop])]
             moves, spent = steps[stop - 1].end_cost - spent - climb, steps[stop - 1].end_cost
             legs.append(self._leg(going.kind, going.feature, points, moves))

@@ -55,6 +55,8 @@ def why_stopped(traveller: Traveller, country: Country, faces: Sequence[int], at
     if squeezed or len(set(names)) > 1:
         pair = list(dict.fromkeys(names))[:2]
         between = listed(pair) if len(pair) > 1 else f"the two parts of {pair[0]}"
+        if any(isinstance(feature, Obstacle) for feature in features):
+            return f"There is no room between {between} at {point(at)}."
         return f"There is no way between {between}, which touch at {point(at)}."
     feature, mover = features[0], country.mover
     stops = f"{names[0][0].upper()}{names[0][1:]} stops it at {point(at)}"

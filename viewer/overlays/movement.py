@@ -26,7 +26,7 @@ _CLOSE = 0.04
 def _move(result: Move) -> list[Mark]:
     made = [result.start, *(point for leg in result.legs for point in leg.points[1:])]
     lines: list[Mark] = [Polyline(made, "info")] if len(made) > 1 else []
-    return [*lines, *_stoppage(result), *_hazards(result), *_stops(result), *_first_sights(result)]
+    return [*lines, *_stoppage(result), *_hazards(result), *_descents(result), *_stops(result), *_first_sights(result)]
 
 
 @marks.register
@@ -67,6 +67,10 @@ def _hazards(result: Move) -> Iterator[Mark]:
             yield Pin(bridge.at, "warning", f"Too heavy: {percent(bridge.cross_chance)} to cross")
     for drift in result.drifts:
         yield Polyline([drift.at, *drift.landings], "warning", "Drift", dashed=True)
+
+
+def _descents(result: Move) -> Iterator[Mark]:
+    return (Pin(leg.start, "shade", "Comes down") for leg in result.legs if leg.going == "descent")
 
 
 def _stops(result: Move) -> Iterator[Mark]:

@@ -204,3 +204,10 @@ def test_a_window_on_a_vast_table_gives_the_answers_of_the_whole():
     expected = (start.buffer(3, quad_segs=64) - hill) | start.buffer(1.5, quad_segs=64)
     assert crestline.reach(table, "U").polygon.symmetric_difference(expected).area < 0.1
     assert crestline.move(table, "U", [(14, 20)]).moves == pytest.approx(2.5)
+
+
+def test_a_tank_on_a_lane_gets_no_favour_from_the_houses_beside_it():
+    houses = [{"outline": box(20, 0, 30, 23.7)}, {"outline": box(20, 24.3, 30, SIDE)}]
+    table = tank((22, 24), building=houses, road=[{"path": [[10, 24], [23, 24]], "width": 0.5}])
+    assert not crestline.route(table, "U", (35, 24)).possible
+    assert crestline.route(table, "U", (12, 24)).length == 10
