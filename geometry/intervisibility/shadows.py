@@ -147,16 +147,25 @@ def _add_rectangle(
 ) -> int:
     low = max(min(window.up * bottom, window.up * top) - MARGIN, window.bottom)
     high = min(max(window.up * bottom, window.up * top) + MARGIN, window.top)
-    # A rising line that is above the observer has left it, and one that is below the target has not reached it.
     near, far = window.near, window.far
-    is_behind = leave < (near.first_enter if low > near.top else window.start)
-    is_beyond = enter > (far.last_leave if high < far.bottom else window.end)
-    if is_behind or is_beyond or low > high:
+    reached = _widened(window, low, high)
+    if leave < reached.start or enter > reached.end or low > high:
         return shadows
     far_corner = PlanePoint(min(leave, far.last_leave if low <= far.bottom else window.end), low, NO_EDGE)
     near_corner = PlanePoint(max(enter, near.first_enter if high >= near.top else window.start), high, NO_EDGE)
     _set_shadow(shaft.shadows[shadows], far_corner, near_corner)
     return shadows + 1
+
+
+@inner
+def _widened(window: PlaneWindow, low: float, high: float) -> PlaneWindow:
+    """The window for something between two heights.
+
+    A rising line that is above the observer has left it, and one that is below the target has not reached it.
+    """
+    start = window.near.first_enter if low > window.near.top else window.start
+    end = window.far.last_leave if high < window.far.bottom else window.end
+    return PlaneWindow(start, end, window.bottom, window.top, window.up, window.near, window.far)
 
 
 @inlined
@@ -184,6 +193,8 @@ def _add_triangle(shaft: Shaft, shadows: int, bundle: Bundle, window: PlaneWindo
                 top = min(on_left.z, on_right.z)
                 shadows = _add_rectangle(shaft, shadows, window, enter, leave, float(piece["bottom"]), top)
 
+    heights = (left[0].z * window.up, left[1].z * window.up, right[0].z * window.up, right[1].z * window.up)
+    window = _widened(window, min(heights), max(heights))
     left, right = _clipped(left[0], left[1], window), _clipped(right[0], right[1], window)
     if math.isnan(left[0].z + right[0].z):
         return shadows
