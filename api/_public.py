@@ -18,11 +18,12 @@ from crestline.rules.fire.results import MoraleCheck, Shot, TemplateRuling, Voll
 from crestline.rules.fire.template import template
 from crestline.rules.fire.volley import volley
 from crestline.rules.movement.result import Move, Reach, Route
+from crestline.rules.policies.coherency import Coherency, coherency
 from crestline.rules.sight.batch import can_see, clear_lines
 from crestline.rules.sight.crossings import Crossing, Crossings, crossings
 from crestline.rules.sight.hull_down import HullDown, hull_down
 from crestline.rules.sight.matrix import Matrix, matrix
-from crestline.rules.sight.result import Blocker, Sighting
+from crestline.rules.sight.result import Blocker, PairSighting, Sighting
 from crestline.rules.sight.ruling import sight
 from crestline.rules.sight.viewshed import (
     DeadGround,
@@ -85,6 +86,7 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "matrix",
     "Result",
     "Sighting",
+    "PairSighting",
     "Blocker",
     "Crossings",
     "Crossing",
@@ -107,9 +109,11 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "move",
     "route",
     "reach",
+    "coherency",
     "Move",
     "Route",
     "Reach",
+    "Coherency",
     # Hex boards
     "overrun",
     "close_assault",

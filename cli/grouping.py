@@ -19,7 +19,7 @@ PURPOSES = {
         "crossings",
     ),
     "Fire": ("shot", "template", "best-aim", "volley", "morale"),
-    "Movement": ("move", "route", "reach"),
+    "Movement": ("move", "route", "reach", "coherency"),
     "Playing a turn": ("place", "turn", "remove"),
     "Hex boards": (
         "overrun",

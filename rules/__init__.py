@@ -4,6 +4,7 @@ This package builds on `terrain_models` and `geometry`. It gives rulings as data
 
     core/        What all questions share: loading tables and rule sets, results, dice and wording.
     sight/       Who can see whom on a free table.
+    policies/    Sight as a rule set states it in data: squads, screens, range limits and effects.
     fire/        Shots, templates, morale and volleys on a free table.
     movement/    What a move costs, the quickest route and a unit's reach, on a free table.
     boards/      The questions as they are answered on a hex board.

@@ -75,6 +75,7 @@ def compile_everything() -> None:
     """Ask enough to call every kernel, with each kind of argument that it is given."""
     with tiers.batch():
         _ask_each(load_untrusted(_TABLE), _QUESTIONS + _RARER_QUESTIONS)
+        _ask_each(load("pump-yard"), [("sight", "Flint", "Cobra"), ("matrix",)])
         board = load("farmland")
         first, last = board.units[0].name, board.units[-1].name
         _ask_each(board, [("sight", first, last), ("viewshed", first)])

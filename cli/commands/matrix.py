@@ -8,14 +8,17 @@ import typer
 from crestline.cli import options
 from crestline.cli.progress import progress_bar
 from crestline.rules.core.words import percent
+from crestline.rules.policies.phrasing import spoken
 from crestline.rules.sight.matrix import Matrix, matrix
 from crestline.terrain_models.document.writing import write_whole
 
 
 def command(
     table: options.TableArgument,
-    observers: Annotated[list[str] | None, typer.Option(help="A unit that looks; repeat for more.")] = None,
-    targets: Annotated[list[str] | None, typer.Option(help="A unit that is looked at; repeat for more.")] = None,
+    observers: Annotated[list[str] | None, typer.Option(help="A unit or squad that looks; repeat for more.")] = None,
+    targets: Annotated[
+        list[str] | None, typer.Option(help="A unit or squad that is looked at; repeat for more.")
+    ] = None,
     side: Annotated[str | None, typer.Option(help="Give only what this side can see.")] = None,
     csv: Annotated[Path | None, typer.Option(help="Write every pair to a CSV file; - prints it.")] = None,
     as_json: options.JsonOption = False,
@@ -41,14 +44,20 @@ def command(
 
 def _listing(result: Matrix) -> str:
     """A row for each pair with sight. It stays readable however many units there are."""
-    rows = [("Observer", "Sees", "Exposure", "Cover")]
-    for observer, visible, exposure, cover in zip(
-        result.observers, result.visible, result.exposure, result.cover, strict=True
-    ):
-        seen = [(result.targets[n], percent(exposure[n]), cover[n]) for n in visible.nonzero()[0]] or [("-", "", "")]
+    rows = [("Observer", "Sees", "Exposure", "Effects" if result.effects else "Cover")]
+    for row, observer in enumerate(result.observers):
+        seen = [_cells(result, row, column) for column in result.visible[row].nonzero()[0]] or [("-", "", "")]
         rows += [(observer * (number == 0), *cells) for number, cells in enumerate(seen)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         f"{observer:{widths[0]}}  {target:{widths[1]}}  {share:>{widths[2]}}  {cover}".rstrip()
         for observer, target, share, cover in rows
     )
+
+
+def _cells(result: Matrix, row: int, column: int) -> tuple[str, str, str]:
+    """The target, its exposure, and its cover or else the effects that apply."""
+    values = {spoken(name): array[row, column].item() for name, array in result.effects.items()}
+    applying = [name if value is True else f"{name} {value}" for name, value in values.items() if value]
+    notes = ", ".join(applying) if values else result.cover[row, column]
+    return result.targets[column], percent(result.exposure[row, column]), notes

@@ -7,7 +7,7 @@ import numpy as np
 from crestline.rules.boards.seeing import End, cover_of, end_at, end_of, hull_down_behind, seen_from, side_named
 from crestline.rules.core import progress
 from crestline.rules.core.questions import answers
-from crestline.rules.sight.matrix import Matrix, tabulated
+from crestline.rules.sight.matrix import Matrix, PairArrays, tabulated
 from crestline.terrain_models import limits
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.internals import board_terrain
@@ -42,7 +42,10 @@ def matrix(
         for column in banked:
             if visible[row, column] and hull_down_behind(table, lookers[row].cell, looked_at[column].counter):
                 cover[row, column] = cover_of(table, looked_at[column].cell, True)
-    return tabulated([end.name for end in lookers], names.tolist(), visible, visible * 1.0, cover, side is not None)
+    grid = board_terrain(table).atlas.grid
+    distance = np.array([grid.distances(end.cell, cells) for end in lookers], float).reshape(visible.shape)
+    arrays = PairArrays(visible, visible, distance, visible * 1.0, cover, effects={})
+    return tabulated([end.name for end in lookers], names.tolist(), arrays, side is not None)
 
 
 def _ends(board: Board, given: Sequence[str] | None, default: list[End]) -> list[End]:

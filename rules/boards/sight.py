@@ -62,9 +62,11 @@ def sight(table: Board, observer: str, target: str, *, suggest: bool = False) ->
     return HexSighting(
         text=text,
         visible=visible,
+        fully_visible=visible,
         observer=start.name,
         target=end.name,
         range=line.range,
+        distance=line.range,
         line=line.ends,
         seen_at=line.ends[1] if visible else None,
         blocker=line.blocker,

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, create_model
 
@@ -19,7 +19,7 @@ from crestline.terrain_models.document.spelling import folded, meant
 from crestline.terrain_models.document.values import FileName, checked, tidied
 from crestline.terrain_models.errors import CrestlineError, RulesError, located, nearest, shown
 from crestline.terrain_models.table.origin import blame
-from crestline.terrain_models.table.ruleset import SECTIONS, RuleSet, Scales, Section, names_file
+from crestline.terrain_models.table.ruleset import SECTIONS, RuleSet, Scales, Section, names_file, value_at
 from crestline.terrain_models.table.units import UnitType
 
 _DATA = Path(__file__).parents[1] / "data"
@@ -44,6 +44,13 @@ class _Layer:
     label: str
     text: str
     data: Mapping[str, Any]
+
+
+class _Home(NamedTuple):
+    """Where a setting lives: its section, and the keys within that of each value that it sets."""
+
+    section: str
+    places: Sequence[tuple[str, ...]]
 
 
 def built_in_names() -> list[str]:
@@ -77,7 +84,11 @@ def find_rules(heading: Heading, folder: Path | None) -> RuleSet:
         raise located(
             RulesError(f"rules: {name} is for hex boards, and this table has no [board]. Try grant."), "rules"
         )
-    homes = {setting: key for key, section in sections.items() for setting in _settings_of(section)}
+    homes = {
+        setting: _Home(key, places)
+        for key, section in sections.items()
+        for setting, places in section.setting_places().items()
+    }
     settings = _apply(heading.settings, sections, homes, scale, name)
     scales = sections.get(Scales.key)
     if isinstance(scales, Scales):
@@ -85,7 +96,7 @@ def find_rules(heading: Heading, folder: Path | None) -> RuleSet:
     own_types = tidy_types(heading.unit_type, scale)
     return RuleSet(
         name=name,
-        settings={setting: getattr(sections[key], setting) for setting, key in homes.items()},
+        settings={setting: value_at(sections[home.section], home.places[0]) for setting, home in homes.items()},
         unit_types=extended(catalogue, own_types, scale, scale),
         _sections=sections,
         _asked={"rules": source, "settings": settings, "unit_type": own_types},
@@ -184,12 +195,8 @@ def _overlaid(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, An
     return merged
 
 
-def _settings_of(section: Section) -> list[str]:
-    return [name for name, value in section if isinstance(value, str | int | float | None)]
-
-
 def _apply(
-    settings: Mapping[str, Any], sections: dict[str, Section], homes: Mapping[str, str], scale: Scale, rules: str
+    settings: Mapping[str, Any], sections: dict[str, Section], homes: Mapping[str, _Home], scale: Scale, rules: str
 ) -> dict[str, Any]:
     """Put a table's settings into their sections, and return them spelled cleanly."""
     clean: dict[str, Any] = {}
@@ -202,12 +209,21 @@ def _apply(
             raise located(
                 RulesError(f"settings: `{name}` is given twice, spelled in two ways. Keep one."), "settings", typed
             )
-        section = sections[homes[name]]
-        key, field = next(pair for pair in fields_of(type(section)).items() if pair[1].name == name)
+        key, places = homes[name]
+        changed = sections[key].model_dump(by_alias=True)
         try:
-            clean[name] = tidied(field.kind, value, Tidier(scale), RulesError, f"settings, {name}")
-            changed = section.model_dump(by_alias=True) | {key: clean[name]}
-            sections[homes[name]] = checked(type(section), changed, scale, scale, RulesError, "settings")
+            for *way, last in places:
+                file_key, kind = _key_and_kind(value_at(sections[key], way), last)
+                clean[name] = tidied(kind, value, Tidier(scale), RulesError, f"settings, {name}")
+                value_at(changed, way)[file_key] = clean[name]
+            sections[key] = checked(type(sections[key]), changed, scale, scale, RulesError, "settings")
         except RulesError as error:
             raise located(error, "settings", typed) from None
     return clean
+
+
+def _key_and_kind(holder: object, name: str) -> tuple[str, Any]:
+    """The key in a file, and the type, of one value of a model or of a table of words."""
+    if not isinstance(holder, BaseModel):
+        return name, str
+    return next((key, field.kind) for key, field in fields_of(type(holder)).items() if field.name == name)

@@ -33,6 +33,7 @@ From a verdict to an answer:
 
     exposure       exposure, cover and hull-down, from the shares of a silhouette
     close_calls    whether a tape's error could change the verdict
+    spotting       the chance of spotting what is in sight
     stepping       the shortest step that would give sight
     result         `Sighting` and `Blocker`
     grid_regions   what the answers that pick out part of the table share
@@ -40,4 +41,5 @@ From a verdict to an answer:
 
 Other packages may import the questions and their results, `settings`, and `matrix.tabulated` and `matrix.units_of`.
 The other rules may also use `context`, `ends`, `figures`, `exposure` and the columns of an outcome in `kernels`.
+`ruling` and `matrix` hand squads, and any policy but a bare line from the eye, to `rules.policies`.
 """

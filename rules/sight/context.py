@@ -17,7 +17,8 @@ from crestline.rules.sight.ends import End, EndReader, Figure, MeshColumns
 from crestline.rules.sight.exposure import least_cover
 from crestline.rules.sight.field import Field
 from crestline.rules.sight.settings import SightRules
-from crestline.terrain_models.table.internals import body_regions, model_of, scale_of, terrain_of
+from crestline.terrain_models.errors import RulesError
+from crestline.terrain_models.table.internals import body_regions, model_of, origin_of, scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 
@@ -96,6 +97,11 @@ def context_of(table: Table) -> SightContext:
     """The table's context, made on first use and kept with it."""
     context: SightContext | None = vars(table).get("_sight_context")
     if context is None:
+        if not table.rules.section(SightRules).is_bare_eye_line:
+            raise RulesError(
+                f"{origin_of(table).label}: this question draws a bare line from the eye, and the rule set "
+                f"{table.rules.name!r} does not see that way. Ask `sight` or `matrix`, or choose another rule set."
+            )
         context = vars(table)["_sight_context"] = SightContext(table)
     return context
 

@@ -12,6 +12,7 @@ from crestline.geometry.primitives.lattice import LOWEST, TALLEST, Ints
 from crestline.rules.core.arguments import is_number, refuse
 from crestline.rules.sight import figures
 from crestline.rules.sight.result import XYZ
+from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.document.schema import UnitEntry
 from crestline.terrain_models.errors import QuestionError, RulesError
@@ -23,7 +24,6 @@ from crestline.terrain_models.table.units import Unit
 End: TypeAlias = str | Sequence[float] | Mapping[str, Any]
 """A unit's name; (x, y) for a rifleman there; (x, y, z) for a bare point; or {"at": (x, y), "height": h} for a post."""
 
-STANDARD_FIGURE = "rifleman"
 _END_FORMS = 'Give a unit\'s name, (x, y), (x, y, z) or {"at": (x, y), "height": h}.'
 _LARGEST_NUMBER = 1e12
 """Far beyond any table, and small enough to be turned into lattice steps without overflow."""
@@ -128,11 +128,14 @@ class EndReader:
 
     def _standard_figure(self, x: float, y: float) -> Figure:
         rules, scale = self._table.rules, self._scale
-        if STANDARD_FIGURE not in rules.unit_types:
-            raise RulesError(f"(x, y) means a {STANDARD_FIGURE}, which {rules.name} lacks. Give a post instead.")
-        name = f"the {STANDARD_FIGURE} at ({x:g}, {y:g})"
+        stand_in = rules.section(SightRules).stand_in
+        if stand_in not in rules.unit_types:
+            raise RulesError(
+                f"(x, y) means a model of the type {stand_in!r}, which {rules.name} lacks. Give a post instead."
+            )
+        name = f"the {stand_in} at ({x:g}, {y:g})"
         snapped = scale.snap(x) / scale.steps, scale.snap(y) / scale.steps
-        entry = UnitEntry.model_construct(type=STANDARD_FIGURE, at=snapped)
+        entry = UnitEntry.model_construct(type=stand_in, at=snapped)
         unit = place(name, name, entry, terrain_of(self._table), rules, None, may_perch=False)
         return Figure(unit.name, self._unit_row(unit, figures.NO_OWNER), unit)
 

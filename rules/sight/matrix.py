@@ -2,21 +2,21 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from crestline.geometry.exposure.silhouettes import ALL
-from crestline.geometry.primitives.lattice import Bools, Floats
+from crestline.geometry.primitives.lattice import Bools, Floats, Ints
 from crestline.rules.core import progress
 from crestline.rules.core.questions import question
 from crestline.rules.core.results import Result
 from crestline.rules.core.words import listed
-from crestline.rules.sight import kernels
-from crestline.rules.sight.context import context_of
-from crestline.rules.sight.exposure import COVERS, covers, exposures
+from crestline.rules.policies.comparison import Effects, compared, figure_of
+from crestline.rules.policies.squads import units_called
+from crestline.rules.sight.ends import Figure
 from crestline.terrain_models import limits
 from crestline.terrain_models.document.spelling import named
 from crestline.terrain_models.errors import LimitError, QuestionError, nearest
@@ -28,6 +28,17 @@ _MOST_LINES = 40
 _FORMULA_STARTS = tuple("=+-@\t\r\n")
 
 
+class PairArrays(NamedTuple):
+    """What a matrix holds for each pair."""
+
+    visible: Bools
+    fully_visible: Bools
+    distance: Floats
+    exposure: Floats
+    cover: NDArray[np.str_]
+    effects: Effects
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Matrix(Result):
     """Arrays by [observer][target]. No unit sees itself."""
@@ -37,17 +48,28 @@ class Matrix(Result):
     visible: Bools = field(repr=False)
     exposure: Floats = field(repr=False)
     cover: NDArray[np.str_] = field(repr=False)
+    fully_visible: Bools = field(repr=False)
+    distance: Floats = field(repr=False)
+    """By the rule set's measure."""
+    effects: Mapping[str, Bools | Ints] = field(repr=False)
+    """An array for each effect that the rule set defines."""
 
     def to_csv(self) -> str:
-        """One line for each pair. A name that a spreadsheet would take for a formula gets an apostrophe."""
+        """One line for each pair, with further columns if the rule set has effects.
+
+        A name that a spreadsheet would take for a formula gets an apostrophe.
+        """
         text = io.StringIO()
         writer = csv.writer(text)
-        writer.writerow(["observer", "target", "visible", "exposure", "cover"])
+        effects = {f"effects.{name}": values for name, values in self.effects.items()}
+        extras = {"fully_visible": self.fully_visible, "distance": self.distance.round(4), **effects} if effects else {}
+        writer.writerow(["observer", "target", "visible", "exposure", "cover", *extras])
         for (row, column), visible in np.ndenumerate(self.visible):
             observer, target = self.observers[row], self.targets[column]
             if observer != target:
                 names = _as_spreadsheet_text(observer), _as_spreadsheet_text(target)
-                writer.writerow([*names, str(visible).lower(), self.exposure[row, column], self.cover[row, column]])
+                verdict = str(visible).lower(), self.exposure[row, column], self.cover[row, column]
+                writer.writerow([*names, *verdict, *(str(values[row, column]).lower() for values in extras.values())])
         return text.getvalue()
 
 
@@ -63,26 +85,28 @@ def matrix(
     *,
     side: str | None = None,
 ) -> Matrix:
-    """Who sees whom, with exposure and cover; all the units by default.
+    """Who sees whom, with exposure, cover and effects; all the units by default. A squad stands for its models.
 
     With `side`, it is that side's view only: its units look at the others, and those that none sees are left out.
     """
-    context = context_of(table)
     lookers, looked_at = chosen(table, observers, targets, side)
-    rows = np.array([context.figure(name, "unit").row for name in (*lookers, *looked_at)])
-    shape = len(lookers), len(looked_at)
-    visible = np.zeros(shape, bool)
-    exposure = np.zeros(shape)
-    cover = np.zeros(shape, np.int8)
-    are_different = np.array(lookers, str)[:, None] != np.array(looked_at, str)
-    for batch in progress.batches(np.flatnonzero(are_different), _PAIRS_AT_ONCE):
-        looker, target = np.divmod(batch, len(looked_at))
-        pairs = np.column_stack([looker, len(lookers) + target])
-        outcomes = context.look(rows, pairs, ALL)
-        visible.flat[batch] = outcomes[:, kernels.VISIBLE]
-        exposure.flat[batch] = exposures(outcomes)
-        cover.flat[batch] = covers(outcomes, context.rules)
-    return tabulated(lookers, looked_at, visible, exposure, np.array(COVERS)[cover], side is not None)
+    figures = [figure_of(table, name, "unit") for name in looked_at]
+    rows_at_once = max(_PAIRS_AT_ONCE // max(len(looked_at), 1), 1)
+    batches = progress.batches(np.arange(len(lookers)), rows_at_once) if lookers else [np.arange(0)]
+    parts = [_measured(table, [lookers[row] for row in rows.tolist()], figures) for rows in batches]
+    return tabulated(lookers, looked_at, _stacked(parts), side is not None)
+
+
+def _measured(table: Table, lookers: Sequence[str], targets: Sequence[Figure]) -> PairArrays:
+    pairs = compared(table, [figure_of(table, name, "unit") for name in lookers], targets)
+    return PairArrays(pairs.visible, pairs.fully_visible, pairs.distance, pairs.exposure, pairs.cover, pairs.effects)
+
+
+def _stacked(parts: Sequence[PairArrays]) -> PairArrays:
+    *arrays, effects = zip(*parts, strict=True)
+    visible, fully_visible, distance, exposure, cover = map(np.concatenate, arrays)
+    stacked_effects = {name: np.concatenate([part[name] for part in effects]) for name in effects[0]}
+    return PairArrays(visible, fully_visible, distance, exposure, cover, stacked_effects)
 
 
 def chosen(
@@ -113,24 +137,20 @@ def units_of(table: Table, side: str) -> list[str]:
     return [unit.name for unit in table.units if unit.side == found]
 
 
-def tabulated(
-    observers: Sequence[str],
-    targets: Sequence[str],
-    visible: Bools,
-    exposure: Floats,
-    cover: NDArray[np.str_],
-    secret: bool,
-) -> Matrix:
+def tabulated(observers: Sequence[str], targets: Sequence[str], arrays: PairArrays, secret: bool) -> Matrix:
     """A matrix with its text. If `secret`, it gives nothing away about what is not seen."""
-    if secret:
-        known = visible.any(axis=0)
-        targets = [name for name, seen in zip(targets, np.atleast_1d(known), strict=True) if seen]
-        visible = visible[:, known]
-        exposure = exposure[:, known]
-        cover = cover[:, known]
-    text = _who_sees_whom(observers, targets, visible)
+    known = arrays.visible.any(axis=0) if secret else np.ones(len(targets), bool)
+    targets = [name for name, is_known in zip(targets, known, strict=True) if is_known]
     return Matrix(
-        text=text, observers=tuple(observers), targets=tuple(targets), visible=visible, exposure=exposure, cover=cover
+        text=_who_sees_whom(observers, targets, arrays.visible[:, known]),
+        observers=tuple(observers),
+        targets=tuple(targets),
+        visible=arrays.visible[:, known],
+        fully_visible=arrays.fully_visible[:, known],
+        distance=arrays.distance[:, known],
+        exposure=arrays.exposure[:, known],
+        cover=arrays.cover[:, known],
+        effects={name: values[:, known] for name, values in arrays.effects.items()},
     )
 
 
@@ -149,4 +169,6 @@ def _names(table: Table, given: Iterable[str] | None, default: list[str], role: 
         return tuple(default)
     if not isinstance(given, Iterable):
         raise QuestionError(f"{origin_of(table).label}: {role}: {given!r} is not a list. Give the units' names.")
-    return tuple(table.unit(name).name for name in ([given] if isinstance(given, str) else given))
+    return tuple(
+        unit.name for name in ([given] if isinstance(given, str) else given) for unit in units_called(table, name)
+    )

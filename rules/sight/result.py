@@ -1,6 +1,7 @@
 """The answer to a question of sight. Lengths are in the table's units."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from crestline.rules.core.results import Result
@@ -11,7 +12,10 @@ XYZ = tuple[float, float, float]
 
 @dataclass(frozen=True)
 class Blocker:
-    """What stops a line, and where. `kind` is the file's key, or `crest`, `table`, `hexside` or `visibility`."""
+    """What stops a line, and where.
+
+    `kind` is the file's key, or `unit`, `crest`, `table`, `range`, `hexside` or `visibility`.
+    """
 
     name: str
     kind: str
@@ -19,16 +23,43 @@ class Blocker:
 
 
 @dataclass(frozen=True, kw_only=True)
+class PairSighting:
+    """The verdict on one observer and one target, within a ruling on squads."""
+
+    observer: str
+    target: str
+    visible: bool
+    fully_visible: bool
+    distance: float
+    effects: Mapping[str, bool | int] = field(hash=False)
+    qualifies: Mapping[str, bool | int] = field(hash=False)
+    """What each effect would be if it depended on this target alone, and not on the rest of its squad."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Sighting(Result):
-    """Whether an observer sees a target, what decided it, and by how much."""
+    """Whether an observer sees a target, what decided it, and by how much.
+
+    Between squads, what has no single value, such as `line` or `step`, is that of the nearest pair with their verdict.
+    """
 
     visible: bool
+    fully_visible: bool
+    """All of the target that faces the observer is seen."""
     observer: str
     target: str
     range: float
     """In plan, centre to centre."""
+    distance: float
+    """By the rule set's measure: the range, or the least gap between the bases."""
+    effects: Mapping[str, bool | int] = field(default_factory=dict, hash=False)
+    """The value of each effect that the rule set defines."""
+    picked_point: tuple[float, float] | None = None
+    """The point of its base that the shooter picks, if the rule set draws a fan of lines from one."""
+    pairs: tuple[PairSighting, ...] = field(default=(), repr=False)
+    """Each pair's verdict, if either end is a squad."""
     line: tuple[XYZ, XYZ]
-    """From the eye to the target's top."""
+    """From the eye to the target's top; or, where the rule set searches for a line and finds one, that line."""
     seen_at: XYZ | None
     """A point of the target that is seen: its top, if that is."""
     blocker: Blocker | None

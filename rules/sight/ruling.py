@@ -1,17 +1,18 @@
 """`sight`: the verdict, and everything that explains it."""
 
 import math
-from functools import cache
+from functools import partial
 
 import numpy as np
 
 from crestline.geometry.exposure.silhouettes import ALL, ANY
 from crestline.geometry.index.scene import OWNER
-from crestline.geometry.primitives.distances import within
 from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.raycast.exact_trace import GRAZING, SOLID
-from crestline.rules.core.dice import chance
 from crestline.rules.core.questions import question
+from crestline.rules.policies.comparison import compared
+from crestline.rules.policies.ruling import searched_ruling, with_effects
+from crestline.rules.policies.squad_ruling import party_of, squad_ruling
 from crestline.rules.sight import figures, kernels
 from crestline.rules.sight.close_calls import is_close_call
 from crestline.rules.sight.context import SightContext, context_of
@@ -19,7 +20,9 @@ from crestline.rules.sight.crest import HILL, SUMMIT_Z
 from crestline.rules.sight.ends import End, Figure
 from crestline.rules.sight.exposure import COVERS, covers, exposures, hulls_down
 from crestline.rules.sight.result import XYZ, Blocker, Cover, Sighting
+from crestline.rules.sight.settings import SightRules
 from crestline.rules.sight.shelter import NO_REGION
+from crestline.rules.sight.spotting import spot_chance
 from crestline.rules.sight.stepping import shortest_step
 from crestline.rules.sight.wording import Decider, Obstruction, Waivers, worded
 from crestline.terrain_models.errors import QuestionError
@@ -32,23 +35,39 @@ _BACK = np.array([[1, 0]])
 """The one pair to look at, among the rows of the observer and the target."""
 _DECIDERS: tuple[Decider, ...] = ("solid", "obscurant", "enclosure", "party wall")
 """An explanation's blocking verdicts, counted from `SOLID`."""
-_IMPOSSIBLE_ROLL = 13
 
 
 @question
 def sight(table: Table, observer: End, target: End, *, suggest: bool = False) -> Sighting:
     """Rule on whether an observer sees a target.
 
-    An end is a unit's name, (x, y) for a rifleman standing there, (x, y, z) for a bare point, or
+    An end is a unit's or a squad's name, (x, y) for a rifleman standing there, (x, y, z) for a bare point, or
     {"at": (x, y), "height": h} for a post. With `suggest`, a blocked ruling also gives the shortest step to sight.
     """
+    lookers, seen = party_of(table, observer, "observer"), party_of(table, target, "target")
+    if lookers.name == seen.name and lookers.members[0].row[figures.OWNER] != figures.NO_OWNER:
+        raise _both_ends(table, lookers.name)
+    if not (lookers.is_squad or seen.is_squad):
+        return _on_pair(table, lookers.members[0], seen.members[0], suggest)
+    if not compared(table, lookers.members, seen.members).is_pair.any():
+        raise _both_ends(table, lookers.members[0].name)
+    return squad_ruling(table, lookers, seen, partial(_on_pair, table), suggest)
+
+
+def _both_ends(table: Table, name: str) -> QuestionError:
+    return QuestionError(f"{origin_of(table).label}: {name} is both observer and target. Name two different ends.")
+
+
+def _on_pair(table: Table, looker: Figure, seen: Figure, suggest: bool) -> Sighting:
+    policy = table.rules.section(SightRules)
+    if not policy.is_bare_eye_line:
+        return searched_ruling(table, looker, seen, suggest)
+    ruling = _on_eye_line(table, looker, seen, suggest)
+    return with_effects(table, looker, seen, ruling) if policy.effect or policy.distance != "centres" else ruling
+
+
+def _on_eye_line(table: Table, looker: Figure, seen: Figure, suggest: bool) -> Sighting:
     context = context_of(table)
-    looker = context.figure(observer, "observer")
-    seen = context.figure(target, "target")
-    if looker.row[figures.OWNER] == seen.row[figures.OWNER] != figures.NO_OWNER:
-        raise QuestionError(
-            f"{origin_of(table).label}: {looker.name} is both observer and target. Name two different ends."
-        )
     steps = context.scale.steps
     east, north = (seen.row[figures.PLAN] - looker.row[figures.PLAN]).tolist()
 
@@ -66,26 +85,30 @@ def sight(table: Table, observer: End, target: End, *, suggest: bool = False) ->
     blocker = None if visible else obstruction.blocker
     has_body = seen.unit is not None
     has_turret = seen.unit is not None and bool(seen.unit.hull_height)
+    exposure = float(exposures(outcomes)[0])
+    distance = math.hypot(east, north) / steps
 
     ruling = Sighting(
         text="",
         rule="",
         visible=visible,
+        fully_visible=visible and exposure == 1,
         observer=looker.name,
         target=seen.name,
-        range=math.hypot(east, north) / steps,
+        range=distance,
+        distance=distance,
         line=line,
         seen_at=_in_table_units(outcome[kernels.SEEN_AT :], steps) if visible else None,
         blocker=blocker,
         grazing=visible and (explanation.verdict == GRAZING or bool(outcome[kernels.TIE])),
-        exposure=float(exposures(outcomes)[0]),
+        exposure=exposure,
         hull_down=has_turret and bool(hulls_down(outcomes, context.rules)[0]),
         cover=COVERS[covers(outcomes, context.rules)[0]] if has_body else _cover_behind(blocker),
         mutual=visible and seen_back,
         seen_back=seen_back,
         clearance=explanation.clearance / steps if obstruction.decider in (None, "solid") else None,
         close_call=is_close_call(context, rows, east, north, visible),
-        spot_chance=_spot_chance(context, looker, east, north) if visible else 0.0,
+        spot_chance=spot_chance(table, looker, seen) if visible else 0.0,
         step=shortest_step(context, looker, seen) if suggest and not visible else None,
     )
     waived = _name_of(context, explanation.waived)
@@ -138,16 +161,3 @@ def _blocker_of(context: SightContext, region: int, at: XYZ) -> Blocker:
 def _name_of(context: SightContext, region: int) -> str | None:
     """The name of a region's owner, if there is a region."""
     return None if region == NO_REGION else _blocker_of(context, region, (0, 0, 0)).name
-
-
-def _spot_chance(context: SightContext, observer: Figure, east: int, north: int) -> float:
-    """The chance that the visibility dice reach a target this far east and north of the observer."""
-    is_aided = observer.unit is not None and observer.unit.profile.aided
-    reaches = {band.roll: context.length(band.aided if is_aided else band.unaided) for band in context.rules.visibility}
-    good_rolls = (roll for roll, reach in reaches.items() if within(east, north, reach))
-    return _chance_of_at_least(min(good_rolls, default=_IMPOSSIBLE_ROLL))
-
-
-@cache
-def _chance_of_at_least(roll: int) -> float:
-    return float(chance(2, lambda total: total >= roll))

@@ -18,7 +18,8 @@ from crestline.rules.core.standing import Solids
 from crestline.rules.movement.reaching import reach
 from crestline.rules.sight import figures, kernels
 from crestline.rules.sight.context import SightContext
-from crestline.rules.sight.ends import STANDARD_FIGURE, Figure
+from crestline.rules.sight.ends import Figure
+from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.errors import CrestlineError
 from crestline.terrain_models.table.internals import scale_of, terrain_of, units_by_name
 from crestline.terrain_models.table.table import Table
@@ -182,7 +183,7 @@ class _Search:
 
 
 def _longest_move(table: Table, unit: Unit | None) -> int:
-    profile = unit.profile if unit else table.rules.unit_types.get(STANDARD_FIGURE)
+    profile = unit.profile if unit else table.rules.unit_types.get(table.rules.section(SightRules).stand_in)
     if profile is None:
         return 0
     return scale_of(table).snap(min(max(profile.road or 0, profile.cross_country or 0), math.hypot(*table.size)))

@@ -1,6 +1,6 @@
 """A rule set as a table holds it: checked, with the table's settings applied and lengths in the table's units."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar, cast
@@ -13,6 +13,9 @@ from crestline.terrain_models.errors import RulesError
 from crestline.terrain_models.table.units import UnitType
 
 SECTIONS: dict[str, type["Section"]] = {}
+
+SettingPlaces = dict[str, list[tuple[str, ...]]]
+"""For each setting of a section, the keys that lead to each value that it sets."""
 
 
 class Section(Model):
@@ -28,6 +31,16 @@ class Section(Model):
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
         SECTIONS[cls.key] = cls
+
+    def setting_places(self) -> SettingPlaces:
+        return {name: [(name,)] for name, value in self if isinstance(value, str | int | float | None)}
+
+
+def value_at(part: Any, keys: Sequence[str]) -> Any:
+    """What some keys lead to within a section. It is a `KeyError` if they lead nowhere."""
+    for key in keys:
+        part = (dict(part) if isinstance(part, Model | Mapping) else {})[key]
+    return part
 
 
 class Scales(Section):

@@ -1,0 +1,42 @@
+"""Sight as a policy that a rule set states in data: squads, screens, range limits and effects.
+
+What a policy says:
+
+    vocabulary      the keys of `[sight]` that state it
+    terms           the phrases that its values are written in
+    contradictions  refuses one that cannot mean what it says
+    tags            the tags that it reads
+    phrasing        its rules in plain words
+
+A table under a policy, in lattice steps:
+
+    pieces          what each feature counts as
+    scenery         the obstacles that terrain puts in a line's way
+    miniatures      a model, post or point, and what it stands in
+    lineup          all the models, in one placing
+    crests          the crest rule, where a policy keeps it
+    squads          reading a squad's name
+
+One pair, each class adding to the one before:
+
+    stances         what needs no line: tags, distance, height and standing
+    views           waivers, and the questions put to the geometry
+    fans            the fan between two bases
+    encounters      clauses, range limits and effects; and the `Hearing` that many pairs share
+
+From verdicts to an answer:
+
+    comparison      many pairs as arrays, by the kernels of `rules.sight` where they serve, or else by the search
+    ruling          one pair's `Sighting`
+    squad_ruling    the same between squads
+    obstruction     what is to blame, and where
+    shelter         `exposure` and `cover`
+    nudging         close calls, and the test of places for the shortest step
+    steadiness      a quick proof that a verdict is no close call
+    watching        where a model that moves would be seen
+    wording         the ruling in plain words
+    coherency       the question of that name
+
+Other packages may import `vocabulary`, `contradictions`, `tags`, `squads` and `coherency`. The other rules may also use
+`lineup`, `miniatures`, `encounters`, `comparison`, `watching` and the two rulings.
+"""

@@ -1,0 +1,222 @@
+"""A ruling under a policy in plain words: what decided it, what was waived and why, and what effects follow."""
+
+import math
+from collections.abc import Iterator
+
+import shapely
+
+from crestline.rules.core.words import compass, listed
+from crestline.rules.policies.encounters import Encounter, Finding, Value
+from crestline.rules.policies.obstruction import Hindrance, name_of, plan_line
+from crestline.rules.policies.phrasing import Cast, described, limit_rule, line_rule, screen_rule, spoken
+from crestline.rules.policies.scenery import Numbers, PlacedScreen
+from crestline.rules.policies.terms import quorum, tags_in
+from crestline.rules.policies.vocabulary import Condition, preference
+from crestline.rules.sight.result import Sighting
+
+_MOST_NAMED = 3
+
+
+def rule_that_decided(encounter: Encounter, hindrance: Hindrance | None) -> str:
+    policy = encounter.lineup.policy
+    cast = Cast(encounter.lineup.scale.name)
+    if hindrance and hindrance.screen:
+        return screen_rule(hindrance.screen.rule, policy, cast)
+    if hindrance and hindrance.limit:
+        return limit_rule(hindrance.limit, cast)
+    if hindrance and hindrance.blocker.kind == "crest":
+        return f"Troops see across a crest only if one is cresting it (within {cast.length(policy.crest_reach)})."
+    if hindrance and hindrance.piece in encounter.lineup.scenery.filled and policy.fill_openings_to:
+        height = cast.length(policy.fill_openings_to)
+        return (
+            f"{line_rule(policy, cast)} Doors and windows in {hindrance.blocker.name} count as filled up to {height}."
+        )
+    return line_rule(policy, cast)
+
+
+def sentences_of(encounter: Encounter, ruling: Sighting, hindrance: Hindrance | None) -> Iterator[str]:
+    observer, target = ruling.observer, ruling.target
+    if hindrance is None:
+        yield from _seen(encounter, ruling)
+    else:
+        yield from _hidden(encounter, ruling, hindrance)
+    if ruling.visible != ruling.seen_back:
+        limit = encounter.hearing.between(encounter.target, encounter.observer).exceeded_limit
+        why = f" ({spoken(limit.name)})" if limit and ruling.visible else ""
+        yield f"Sight is one-way: {target} {'can' if ruling.seen_back else 'cannot'} see {observer}{why}."
+    if ruling.close_call:
+        tolerance = encounter.lineup.policy.tolerance
+        yield f"It is a close call: {tolerance:g} {encounter.lineup.scale.name} of tape error could change it."
+    if ruling.step is not None:
+        scale, body = encounter.lineup.scale, encounter.observer.body
+        east, north = ruling.step[0] - body.x / scale.steps, ruling.step[1] - body.y / scale.steps
+        yield f"{observer} would see {target} from {scale.say(math.hypot(east, north))} further {compass(east, north)}."
+
+
+def effect_sentences(encounter: Encounter) -> Iterator[str]:
+    for name, value in encounter.effects.items():
+        reason = _reason(encounter, name, value)
+        yield f"{verdict_on(name, value)}{f', as {reason}' if reason else ''}."
+
+
+def verdict_on(effect: str, value: Value) -> str:
+    """
+    >>> verdict_on("plunging_fire", False), verdict_on("accurate", 2)
+    ('Plunging fire: no', 'Accurate: 2')
+    """
+    answer = ("yes" if value else "no") if isinstance(value, bool) else value
+    return f"{spoken(effect).capitalize()}: {answer}"
+
+
+def _seen(encounter: Encounter, ruling: Sighting) -> Iterator[str]:
+    lineup, target = encounter.lineup, ruling.target
+    yield f"{ruling.observer} can see {target}, {lineup.scale.say(ruling.distance)} away."
+    yield from _waived(encounter)
+    if encounter.target.unit is not None:
+        yield f"{target} is fully visible." if ruling.fully_visible else _masked(encounter)
+    yield from _limit_kept(encounter)
+    if ruling.picked_point is not None:
+        yield _pick(encounter, ruling.picked_point)
+    yield from effect_sentences(encounter)
+
+
+def _waived(encounter: Encounter) -> Iterator[str]:
+    """Only a screen that the proving line crosses is worth a mention."""
+    if not encounter.waivers or encounter.sightline.line is None:
+        return
+    line = shapely.linestrings([end[:2] for end in encounter.sightline.line])
+    pieces = encounter.lineup.scenery.pieces
+    for screen, waived, condition in encounter.waivers:
+        crossed = frozenset(number for number in waived if line.intersects(pieces[number].outline))
+        if not crossed:
+            continue
+        it = "it" if len(crossed) == 1 else "them"
+        reason = _as_it_holds(encounter, condition, crossed, it) if condition else f"one can see into and out of {it}"
+        verb = "block" if screen.rule.effect == "blocks" else "mask"
+        yield f"{_names(encounter, crossed)} {'does' if len(crossed) == 1 else 'do'} not {verb} the line, as {reason}."
+
+
+def _masked(encounter: Encounter) -> str:
+    lead = f"{encounter.target.name} is not fully visible"
+    if encounter.shrouds:
+        return f"{lead}, as it is wholly within {_names(encounter, encounter.shrouds)}."
+    names = [name_of(encounter.lineup, obstacle) for obstacle in encounter.maskers()]
+    return f"{lead}: it is masked by {_some(names)}." if names else f"{lead}."
+
+
+def _limit_kept(encounter: Encounter) -> Iterator[str]:
+    lineup = encounter.lineup
+    for name, limit in lineup.scenery.limits:
+        if encounter.upholds(limit):
+            spare = max(limit.seen_within - encounter.distance / lineup.scale.steps, 0)
+            reach = _cast(encounter).length(limit.seen_within)
+            yield f"It is within the limit of {reach} ({spoken(name)}) by {lineup.scale.say(spare)}."
+            return
+
+
+def _pick(encounter: Encounter, point: tuple[float, float]) -> str:
+    scale, body = encounter.lineup.scale, encounter.observer.body
+    x, y = point
+    east, north = x - body.x / scale.steps, y - body.y / scale.steps
+    part = f"{compass(east, north)} edge" if east or north else "centre"
+    return f"{encounter.observer.name} picks the {part} of its base, at ({round(x, 2):g}, {round(y, 2):g})."
+
+
+def _hidden(encounter: Encounter, ruling: Sighting, hindrance: Hindrance) -> Iterator[str]:
+    say, observer, blocker = encounter.lineup.scale.say, ruling.observer, hindrance.blocker
+    yield f"{observer} cannot see {ruling.target}, {say(ruling.distance)} away."
+    if hindrance.limit and encounter.exceeded_limit:
+        excess = ruling.distance - hindrance.limit.seen_within
+        reach = _cast(encounter).length(hindrance.limit.seen_within)
+        yield f"That is {say(excess)} beyond the limit of {reach} ({blocker.name})."
+        yield f"The limit applies as {_evidence(encounter, encounter.exceeded_limit)}."
+        return
+    where = f"{say(math.dist(ruling.line[0][:2], blocker.at[:2]))} from {observer}"
+    if blocker.kind == "crest":
+        yield f"The crest of {blocker.name} is between them."
+    elif blocker.at == ruling.line[0] or hindrance.piece in encounter.observer.within:
+        yield f"{blocker.name} is in the way."
+    else:
+        yield f"{blocker.name} is in the way, {where}."
+    if hindrance.screen and hindrance.piece is not None:
+        yield ruling.rule
+        yield from _short_of_waiver(encounter, hindrance.screen, hindrance.piece)
+    elif hindrance.piece in encounter.lineup.scenery.filled and encounter.lineup.policy.fill_openings_to:
+        height = _cast(encounter).length(encounter.lineup.policy.fill_openings_to)
+        yield f"Its doors and windows count as filled up to {height}."
+
+
+def _short_of_waiver(encounter: Encounter, screen: PlacedScreen, piece: int) -> Iterator[str]:
+    """By how much a screen holds: the depth that the direct line crosses, or how far a base sticks out of it."""
+    scale, pieces = encounter.lineup.scale, encounter.lineup.scenery.pieces
+    if screen.rule.depth_in_all is not None:
+        depth = sum(plan_line(encounter).intersection(pieces[number].outline).length for number in screen.pieces)
+        yield f"From centre to centre there is {scale.say(depth / scale.steps)} of it."
+    outline = pieces[piece].outline
+    for end in (encounter.observer, encounter.target):
+        if piece in end.within - end.wholly_within:
+            rim = shapely.points(shapely.get_coordinates(end.body.footprint))
+            overhang = scale.say(float(shapely.distance(rim, outline).max()) / scale.steps)
+            yield f"{end.name} is only partly within it: its base sticks out by {overhang}."
+
+
+def _reason(encounter: Encounter, effect: str, value: Value) -> str | None:
+    """Why an effect applies, or why it does not although the target qualifies or the shooter wants it."""
+    policy = encounter.lineup.policy
+    share, finding = policy.effect[effect].target_squad, encounter.finding(effect)
+    squad = encounter.with_target_squad() if share else []
+    if share and len(squad) > 1 and (value or finding):
+        failing = [each.target.name for each in squad if not each.finding(effect)]
+        count = f"{len(squad) - len(failing)} of the {len(squad)} in {encounter.target.squad} qualify"
+        if not value:
+            return f"only {count} and it takes {quorum(share).needed(len(squad))} (not {_some(failing, 'or')})"
+        return f"{_evidence(encounter, finding)}; {count}" if finding else count
+    if finding:
+        return _evidence(encounter, finding)
+    return _unmet(encounter, effect) if (effect, True) in map(preference, policy.shooter_prefers) else None
+
+
+def _unmet(encounter: Encounter, effect: str) -> str:
+    """Each way to an effect. That the target is visible goes without saying."""
+    clauses = (clause for clause in encounter.lineup.policy.effect[effect].when.values() if clause.applies)
+    ways = (described(clause.model_copy(update={"visible": None}), _cast(encounter)) for clause in clauses)
+    return f"none of these holds: {'; '.join(ways)}"
+
+
+def _evidence(encounter: Encounter, finding: Finding) -> str:
+    witness, pieces = finding.evidence.witness, encounter.responsible(finding)
+    reason = _as_it_holds(witness, finding.clause, pieces, _names(encounter, pieces))
+    if witness.observer is not encounter.observer:
+        reason += f" from {witness.observer.name}, of the same squad"
+    if finding.clause.intervenes and finding.clause.near_target is not None:
+        gap = min(encounter.fan.gap_to_target(number, encounter.point) for number in pieces)
+        reason += f" (at {encounter.lineup.scale.say(gap / encounter.lineup.scale.steps)})"
+    return reason
+
+
+def _as_it_holds(encounter: Encounter, condition: Condition, pieces: Numbers, terrain: str) -> str:
+    """A condition that holds of some pieces, said of the very ends and tags that make it hold."""
+    observer, target = encounter.observer, encounter.target
+    if condition.either_is:
+        is_observer = not observer.tags.isdisjoint(tags_in(condition.either_is))
+    else:
+        margin = encounter.lineup.length(condition.margin or 0)
+        is_observer = bool(observer.standing(condition.either or "within", pieces, encounter.lineup.scenery, margin))
+    tags = {observer.name: observer.tags, target.name: target.tags}
+    either = observer.name if is_observer else target.name
+    return described(condition, _cast(encounter)._replace(terrain=terrain or None, either=either, tags=tags))
+
+
+def _cast(encounter: Encounter) -> Cast:
+    return Cast(encounter.lineup.scale.name, encounter.observer.name, encounter.target.name)
+
+
+def _names(encounter: Encounter, pieces: Numbers) -> str:
+    return _some([encounter.lineup.scenery.pieces[number].feature.name for number in sorted(pieces)])
+
+
+def _some(names: list[str], last: str = "and") -> str:
+    names = list(dict.fromkeys(names))
+    if len(names) > _MOST_NAMED + 1:
+        names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} others"]
+    return listed(names, last)
