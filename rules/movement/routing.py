@@ -116,8 +116,9 @@ def _candidates(journey: Journey, ends: Floats, wishes: _Wishes) -> Iterator[tup
         plain = search(plain_sheet(journey, mover))
         is_sound = not any(passage.priced.stopped_by or passes_side_of_deck(passage) for _, passage in plain)
         scope = Scope(ends[0])
-        if plain and is_sound and not mover.beneath:
+        if is_sound or not mover.heeds_cliffs:  # Only those that climb cliffs may drop from the side of a deck.
             yield from plain
+        if plain and is_sound and not mover.beneath:
             slowest = max(passage.priced.cost for _, passage in plain) + journey.traveller.unit.paid
             scope = Scope(ends[0], slowest * mover.top_speed + np.ptp(ends, axis=0).sum(), has_decks=False)
         for sheet in sheets_for(journey, mover, scope):

@@ -67,7 +67,7 @@ def _looks(timeline: Timeline, enemy: str, distances: Floats) -> Bools:
 
 def _sees_unit_on(table: Table, enemy: str, name: str, places: Ints, feet: Ints, facing: float) -> Bools:
     """Whether an enemy sees a unit whose feet are at given heights, as on a roof or under a deck. In lattice steps."""
-    context = context_of(table if facing == table.unit(name).facing else table.change(name, facing=facing))
+    context = context_of(table if facing == table.unit(name).facing else _turned(table, name, facing))
     rows = np.array([context.figure(enemy, "observer").row, context.figure(name, "unit").row])
     target = rows[1]
     target[figures.PLACED] = True
@@ -75,6 +75,12 @@ def _sees_unit_on(table: Table, enemy: str, name: str, places: Ints, feet: Ints,
     pairs[:, kernels.STEP_UP] = feet - target[bodies.Z]
     seen: Bools = context.look(rows, pairs, ANY)[:, kernels.VISIBLE] > 0
     return seen
+
+
+@lru_cache(maxsize=16)
+def _turned(table: Table, name: str, facing: float) -> Table:
+    """Kept, since each enemy looks at the same few facings."""
+    return table.change(name, facing=facing)
 
 
 def _first_sight(timeline: Timeline, enemy: str, distances: Floats, first: int) -> FirstSight:
