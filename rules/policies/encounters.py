@@ -100,10 +100,11 @@ class Encounter(View):
         """The clause by which the target qualifies for an effect, whatever the rest of its squad does."""
         return self._finding(effect, self.point)
 
+    @cached_property
     def with_target_squad(self) -> list["Encounter"]:
         """The same observer's encounters with each of the target's squad, starting with this one."""
         targets = _led_by(self.target, self.lineup.squad_of(self.target))
-        return self.hearing.heard((self.observer, target) for target in targets if target is not self.observer)
+        return [self.hearing.between(self.observer, target) for target in targets if target is not self.observer]
 
     @cached_property
     def fan(self) -> Fan:
@@ -151,7 +152,7 @@ class Encounter(View):
         return self.hearing.squad_effects[key]
 
     def _squad_effect(self, name: str, enough: Quorum) -> Value:
-        squad = self.with_target_squad()
+        squad = self.with_target_squad
         findings = (each.finding(name) for each in squad)
         if not self.lineup.policy.effect[name].is_number:
             return enough.is_met(map(bool, findings), len(squad))
@@ -181,7 +182,7 @@ class Encounter(View):
     def _for_target_squad(self, condition: Condition, point: int) -> Evidence | None:
         if condition.target_squad is None:
             return self._for_pair(condition, point)
-        squad = self.with_target_squad()
+        squad = self.with_target_squad
         found = (each._for_pair(condition, point) for each in squad)
         return _of_enough(found, len(squad), condition.target_squad)
 

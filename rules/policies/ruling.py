@@ -21,8 +21,10 @@ from crestline.terrain_models.table.table import Table
 def searched_ruling(table: Table, observer: Figure, target: Figure, suggest: bool) -> Sighting:
     """The whole ruling, by the search between bodies."""
     encounter = _encounter(table, observer, target)
-    steps, visible = encounter.lineup.scale.steps, encounter.is_visible
-    seen_back = encounter.hearing.between(encounter.target, encounter.observer).is_visible
+    reverse = encounter.hearing.between(encounter.target, encounter.observer)
+    needs_squad = any(effect.target_squad for effect in encounter.lineup.policy.effect.values())
+    Encounter.find_lines([reverse, *(encounter.with_target_squad if needs_squad else [encounter])])
+    steps, visible, seen_back = encounter.lineup.scale.steps, encounter.is_visible, reverse.is_visible
     hindrance = None if visible else hindrance_to(encounter)
     line = _proving_line(encounter) if visible else direct_line(encounter)
     ruling = Sighting(

@@ -88,7 +88,8 @@ class Scenery:
         self.places = sorted(frozenset().union(*stood_in, *(screen.pieces for screen in self.screens)))
         """The pieces of which the policy may ask who is within them."""
         self.place_outlines = [self.pieces[number].outline for number in self.places]
-        shapely.prepare(self.place_outlines)
+        self.place_edges = shapely.GeometryCollection([outline.boundary for outline in self.place_outlines])
+        shapely.prepare([*self.place_outlines, self.place_edges])
 
     def named(self, phrase: str | None, excepting: str | None = None) -> Numbers:
         """The pieces that answer to one phrase and not to another."""

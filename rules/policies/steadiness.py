@@ -7,6 +7,7 @@ the nudge leaves the same obstacles in play: neither end may cross an outline, a
 
 from dataclasses import replace
 
+import numpy as np
 import shapely
 
 from crestline.geometry.intervisibility import gaps, sight
@@ -51,13 +52,14 @@ def _is_intricate(condition: Condition) -> bool:
 
 def _stay_in_place(encounter: Encounter, tolerance: int) -> bool:
     scenery = encounter.lineup.scenery
-    if not scenery.places:
+    ends = encounter.observer.body, encounter.target.body
+    bodies = [body for body in ends if shapely.dwithin(scenery.place_edges, body.core, body.radius + tolerance)]
+    if not bodies:
         return True
-    bodies = [encounter.observer.body, encounter.target.body]
     extremes = [*(_grown(body, tolerance) for body in bodies), *(_shrunk(body, tolerance) for body in bodies)]
     within, wholly = gaps.within(extremes, scenery.place_outlines)
     has_room_to_shrink = all(_inner_radius(body) > tolerance for body in bodies)
-    return has_room_to_shrink and bool((within[:2] == within[2:]).all() and (wholly[:2] == wholly[2:]).all())
+    return has_room_to_shrink and all(np.array_equal(*np.split(standing, 2)) for standing in (within, wholly))
 
 
 def _stay_in_range(encounter: Encounter, tolerance: int) -> bool:

@@ -164,7 +164,7 @@ def _reason(encounter: Encounter, effect: str, value: Value) -> str | None:
     """Why an effect applies, or why it does not although the target qualifies or the shooter wants it."""
     policy = encounter.lineup.policy
     share, finding = policy.effect[effect].target_squad, encounter.finding(effect)
-    squad = encounter.with_target_squad() if share else []
+    squad = encounter.with_target_squad if share else []
     if share and len(squad) > 1 and (value or finding):
         failing = [each.target.name for each in squad if not each.finding(effect)]
         count = f"{len(squad) - len(failing)} of the {len(squad)} in {encounter.target.squad} qualify"
