@@ -10,9 +10,12 @@ import typer
 from crestline.cli import options
 from crestline.rules.core.standing import overlaps_on
 from crestline.rules.core.words import listed
+from crestline.rules.policies.tags import tags_used
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.internals import board_summary
-from crestline.terrain_models.document.documents import vertex_count
+from crestline.terrain_models.document.documents import TERRAIN_KINDS, vertex_count
+from crestline.terrain_models.document.spelling import folded
+from crestline.terrain_models.errors import nearest, shown
 from crestline.terrain_models.table.internals import document_of, squads_of
 from crestline.terrain_models.table.kinds import counted_kind
 from crestline.terrain_models.table.table import Table
@@ -88,7 +91,23 @@ def _notes(table: Table) -> list[str]:
         return notes
     if overlaps := overlaps_on(table, table.units):
         notes.append(f"{_some([str(overlap) for overlap in overlaps])}.")
-    return notes
+    return [*notes, *_tag_notes(table)]
+
+
+def _tag_notes(table: Table) -> list[str]:
+    """The tags written in the file that mean nothing to its rule set. A type's name is not one of them."""
+    document = document_of(table)
+    entries = [entry for key in (*TERRAIN_KINDS, "unit") for entry in document.get(key, [])]
+    entries += document.get("unit_type", {}).values()
+    used = sorted(tags_used(table.rules))
+    known = {folded(tag) for tag in used}
+    written = dict.fromkeys(tag for entry in entries for tag in entry.get("tags", []))
+    unused = [tag for tag in written if folded(tag) not in known]
+    if unused and not used:
+        return [f"{table.rules.name} uses no tags, so these change nothing: {_some([shown(tag) for tag in unused])}."]
+    return [
+        f"{table.rules.name} does not use the tag {shown(tag)}. {nearest(tag, used)}" for tag in unused[:_MOST_NAMES]
+    ]
 
 
 def _some(names: list[str]) -> str:

@@ -127,7 +127,7 @@ class _ByEyeLine(Comparison):
 
     @cached_property
     def fully_visible(self) -> Bools:
-        return self.exposure == 1
+        return self.exposure >= 1
 
     @cached_property
     def exposure(self) -> Floats:

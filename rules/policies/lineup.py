@@ -90,7 +90,7 @@ class Lineup:
     def obstacles_of_pieces(self, pieces: Numbers) -> Bools:
         is_chosen = np.zeros(len(self.scenery.pieces) + 1, bool)  # The last place stands for every model.
         is_chosen[list(pieces)] = True
-        return is_chosen[self._owners]
+        return is_chosen.take(self._owners)
 
     def crest_between(self, observer: Miniature, target: Miniature) -> int | None:
         """The number of the hill whose crest is between two ends, if the policy has a crest rule."""

@@ -51,7 +51,7 @@ def squad_ruling(table: Table, observers: Party, targets: Party, rule_on: PairRu
     each_pair = tuple(_each_pair(pairs))
     fully_visible = visible and any(map(pairs.sees_whole_squad, np.flatnonzero(sees_squad).tolist()))
     deciding = pairs.is_pair & (pairs.visible & sees_squad[:, None] if visible else ~pairs.visible)
-    row, column = np.unravel_index(np.where(deciding, pairs.distance, np.inf).argmin(), pairs.shape)
+    row, column = divmod(int(np.where(deciding, pairs.distance, np.inf).argmin()), len(targets.members))
     nearest = rule_on(observers.members[row], targets.members[column], suggest)
     seen_back = nearest.seen_back if pairs.policy.squad.visible == "any" and nearest.seen_back else _sees_back(pairs)
     attacking = pairs.is_pair & (sees_squad[:, None] if visible else True)
@@ -109,9 +109,9 @@ def _summary(pairs: Comparison, ruling: Sighting, attacking: Bools) -> Iterator[
     away = scale_of(pairs.table).say(ruling.distance)
     yield f"{observer} {'can' if ruling.visible else 'cannot'} see {target}, {away} away at the nearest."
     if len(pairs.observers) > 1 and pairs.visible.any():
-        yield f"Of {observer}, {_members(pairs.observers, pairs.visible.any(axis=1), 'can see')}."
+        yield f"Of {observer}, {_members(pairs.observers, pairs.visible, 'can see')}."
     if len(pairs.targets) > 1 and pairs.visible.any():
-        yield f"Of {target}, {_members(pairs.targets, pairs.visible.any(axis=0), 'can be seen')}."
+        yield f"Of {target}, {_members(pairs.targets, pairs.visible.T, 'can be seen')}."
     if not ruling.visible:
         if pairs.visible.any():
             yield f"One model must see {pairs.policy.squad.visible} of the squad."
@@ -124,8 +124,9 @@ def _summary(pairs: Comparison, ruling: Sighting, attacking: Bools) -> Iterator[
         yield f"{verdict_on(name, value)}{note}."
 
 
-def _members(members: Sequence[Figure], chosen: Bools, verb: str) -> str:
-    names = [member.name for member, is_chosen in zip(members, chosen, strict=True) if is_chosen]
+def _members(members: Sequence[Figure], sight: Bools, verb: str) -> str:
+    """Those of a squad that have any sight in their row."""
+    names = [member.name for member, row in zip(members, sight, strict=True) if row.any()]
     if len(names) == len(members):
         return f"all {len(members)} {verb}"
     return f"{len(names)} of {len(members)} {verb}: {listed(names)}"

@@ -40,6 +40,8 @@ class View(Stance):
             self._apply(screen)
         if lineup.policy.building_depth:
             self._allow_for_enclosures()
+        if min(observer.body.z, target.body.z) < 0:  # A point under the table top, which is no obstacle of ours.
+            self.sightline = Sightline(None, None)
 
     @property
     def viewpoint(self) -> Upright:

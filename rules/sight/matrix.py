@@ -140,7 +140,7 @@ def units_of(table: Table, side: str) -> list[str]:
 def tabulated(observers: Sequence[str], targets: Sequence[str], arrays: PairArrays, secret: bool) -> Matrix:
     """A matrix with its text. If `secret`, it gives nothing away about what is not seen."""
     known = arrays.visible.any(axis=0) if secret else np.ones(len(targets), bool)
-    targets = [name for name, is_known in zip(targets, known, strict=True) if is_known]
+    targets = [name for name, is_known in zip(targets, np.atleast_1d(known), strict=True) if is_known]
     return Matrix(
         text=_who_sees_whom(observers, targets, arrays.visible[:, known]),
         observers=tuple(observers),

@@ -48,6 +48,14 @@ def test_check_lists_squads_and_notes_overlaps(run):
     assert run("check", "t.toml").endswith("Squads: First (2 models)\nNote: A overlaps B.\n")
 
 
+def test_check_mentions_tags_that_the_rule_set_does_not_use(run):
+    area = 'area = [{ outline = [[0, 0], [5, 0], [5, 5]], tags = ["Ruin", "crator"] }]'
+    Path("t.toml").write_text(f"format = 1\nsize = [9, 9]\n{area}")
+    assert "uses no tags, so these change nothing: 'Ruin' and 'crator'." in run("check", "t.toml")
+    notes = json.loads(run("check", "t.toml", "--rules", "40k-10", "--json"))["notes"]
+    assert notes == ["40k-10 does not use the tag 'crator'. Did you mean 'crater'?"]
+
+
 def test_crossings_are_told_and_given_as_json(run):
     Path("t.toml").write_text("format = 1\nsize = [9, 9]\nwall = [{ path = [[5, 0], [5, 9]] }]")
     assert run("crossings", "t.toml", "1,1,0.2", "8,1,0.2") == "The line goes through wall 1 from 3.9 in to 4.1 in.\n"
