@@ -14,9 +14,11 @@ from crestline.rules.movement.crowd import enemies_of
 from crestline.rules.movement.graph import MovementGraph, Overlay
 from crestline.rules.movement.result import FirstSight
 from crestline.rules.movement.timeline import DIGITS, Timeline
+from crestline.rules.policies.watching import sees_model_at
 from crestline.rules.sight import figures, kernels
 from crestline.rules.sight.batch import pairs_moving_target, sees_unit_at
 from crestline.rules.sight.context import context_of
+from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
 
@@ -53,6 +55,8 @@ def _looks(timeline: Timeline, enemy: str, distances: Floats) -> Bools:
     table, name, scale = traveller.table, traveller.unit.name, traveller.scale
     places = np.rint(points).astype(np.int64)
     feet = np.rint(timeline.heights(distances) * scale.steps).astype(np.int64)
+    if not table.rules.section(SightRules).is_bare_eye_line:
+        return sees_model_at(table, enemy, name, places, facings, feet)
     rises = feet - terrain_of(table).index.standing_heights(places)
     seen, is_usual = np.empty(len(places), bool), rises == 0
     if is_usual.any():
@@ -108,7 +112,12 @@ def watched_ground(table: Table, name: str) -> Shape:
     for turn in (0,) if unit.is_round else (0, 90):
         for enemy in enemies_of(table, name):
             hidden = np.flatnonzero(~seen)
-            seen[hidden] = sees_unit_at(table, enemy, name, places[hidden], np.full(len(hidden), unit.facing + turn))
+            facings = np.full(len(hidden), unit.facing + turn)
+            if table.rules.section(SightRules).is_bare_eye_line:
+                seen[hidden] = sees_unit_at(table, enemy, name, places[hidden], facings)
+            else:
+                on_lattice = scale_of(table).snap_all(places[hidden]).astype(np.int64)
+                seen[hidden] = sees_model_at(table, enemy, name, on_lattice, facings)
     # The outline is drawn close by the hidden places, because a cautious route will hug it.
     filled = contour_generator(x, y, seen.reshape(x.shape).astype(float), fill_type="OuterOffset").filled(0.05, 2)
     rings = [np.split(points, offsets[1:-1]) for points, offsets in zip(*filled, strict=True)]

@@ -103,3 +103,12 @@ def test_the_commands(run):
     printed = run("matrix", "ruined-town", "--observers", "Cedar", "--targets", "Rook", "--csv", "-").splitlines()
     assert printed[0].endswith("fully_visible,distance,effects.cover,effects.plunging_fire")
     assert len(printed) == 31
+
+
+def test_a_move_is_watched_under_the_policy():
+    ends = [unit("A", "infantry", (10, 22), side="Blue"), unit("B", "infantry", (40, 22), side="Red")]
+    mill = table(rules="40k-10", area=[RUIN], unit=ends)
+    (first,) = crestline.move(mill, "A", [(10, 34)]).seen_by
+    x, y = first.at
+    assert crestline.sight(mill.change("A", at=(x, y + 0.02)), "B", "A").visible
+    assert not crestline.sight(mill.change("A", at=(x, y - 0.02)), "B", "A").visible
