@@ -86,7 +86,8 @@ class Footprints:
     @property
     def radii(self) -> Floats:
         """The radii of the circles that enclose them."""
-        return np.where(self.is_round | self.is_oval, self.halves.max(axis=1), np.hypot(*self.halves.T))
+        radii: Floats = np.where(self.is_round | self.is_oval, self.halves.max(axis=1), np.hypot(*self.halves.T))
+        return radii
 
     def seen_from(self, origins: Floats, forward: Floats) -> "Footprints":
         """The same footprints in the frame of each origin and direction."""

@@ -62,7 +62,9 @@ def mapped(table, change, **keys):
     def entry(old):
         return {key: each(value) if key in _POINTS else value for key, value in old.items()}
 
-    lists = {key: [entry(old) for old in value] for key, value in table.items() if isinstance(value, list) and key != "size"}
+    lists = {
+        key: [entry(old) for old in value] for key, value in table.items() if isinstance(value, list) and key != "size"
+    }
     return table | lists | keys
 
 

@@ -77,7 +77,7 @@ class Profile:
     blocker: ProfilePoint | None
 
 
-class _End(NamedTuple):
+class _CrestEnd(NamedTuple):
     """An end that the crest rule applies to."""
 
     at: XY
@@ -139,7 +139,7 @@ def profile_of(result: Sighting, margin: float | None = None) -> Profile:
     if blocker:
         stop = ProfilePoint(blocker.name, blocker.kind, (float(cut.distances(blocker.at)), blocker.at[2]))
     troops = [
-        _End(point[:2], feet, max((part.top for part in body), default=point[2]))
+        _CrestEnd(point[:2], feet, max((part.top for part in body), default=point[2]))
         for point, (feet, body) in zip(result.line, stands, strict=True)
         if feet is not None
     ]
@@ -209,7 +209,7 @@ def _mesh_sections(feature: Feature, cut: _Cut) -> Iterator[CrossSection]:
 
 
 def _crests(
-    table: Table, cut: _Cut, ends: list[_End], stop: ProfilePoint | None
+    table: Table, cut: _Cut, ends: list[_CrestEnd], stop: ProfilePoint | None
 ) -> Iterator[tuple[ProfilePoint, CrestLine]]:
     """Each place where a crest is between the ends, with its hill's line. The ruling's own place is always one."""
     for hill in crested_hills(table):
@@ -228,7 +228,7 @@ def _crests(
         yield from ((crest, line) for crest in crests)
 
 
-def _distances_to_crest(hill: Hill, cut: _Cut, ends: list[_End]) -> list[float]:
+def _distances_to_crest(hill: Hill, cut: _Cut, ends: list[_CrestEnd]) -> list[float]:
     """Where the cut crosses the ridge; or else where it is nearest the summit, if the ends are on opposite sides."""
     crest = crest_shape(hill)
     crossings = [part for part in shapely.get_parts(cut.between.intersection(crest)) if part.geom_type == "Point"]
@@ -240,7 +240,7 @@ def _distances_to_crest(hill: Hill, cut: _Cut, ends: list[_End]) -> list[float]:
     return [float(cut.distances(hill.summit))] if are_opposite else []
 
 
-def _crest_line(hill: Hill, cut: _Cut, ends: list[_End]) -> CrestLine:
+def _crest_line(hill: Hill, cut: _Cut, ends: list[_CrestEnd]) -> CrestLine:
     top = hill.contours[-1]
     heights, words = [], []
     for end in ends:

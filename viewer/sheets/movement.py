@@ -33,7 +33,11 @@ def _move(result: Move) -> Sheet:
     width = 0.56 if result.seen_by else 1
     if result.legs:
         legs = [
-            (wording.going_of(leg), "" if leg.going in wording.UPRIGHT_LEGS else scale.say(leg.length), f"{leg.moves:.2f}")
+            (
+                wording.going_of(leg),
+                "" if leg.going in wording.UPRIGHT_LEGS else scale.say(leg.length),
+                f"{leg.moves:.2f}",
+            )
             for leg in result.legs
         ]
         page.rows("Legs", (0, 1 - below, width, below), ("Going", "Length", "Moves"), legs)
