@@ -8,7 +8,7 @@ from crestline.rules.policies.scenery import Numbers
 from crestline.rules.policies.stances import Stance
 from crestline.rules.policies.vocabulary import Condition
 
-_FEW_POINTS, _MANY_POINTS = 4, 48
+_FEW_POINTS, _MANY_POINTS = 2, 48
 """How many points of the base's rim are tried, besides the two outermost. The many only if the few differ."""
 
 

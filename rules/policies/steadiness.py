@@ -59,7 +59,8 @@ def _stay_in_place(encounter: Encounter, tolerance: int) -> bool:
     extremes = [*(_grown(body, tolerance) for body in bodies), *(_shrunk(body, tolerance) for body in bodies)]
     within, wholly = gaps.within(extremes, scenery.place_outlines)
     has_room_to_shrink = all(_inner_radius(body) > tolerance for body in bodies)
-    return has_room_to_shrink and all(np.array_equal(*np.split(standing, 2)) for standing in (within, wholly))
+    grown, shrunk = np.split(np.hstack([within, wholly]), 2)
+    return has_room_to_shrink and np.array_equal(grown, shrunk)
 
 
 def _stay_in_range(encounter: Encounter, tolerance: int) -> bool:

@@ -35,6 +35,11 @@ QUESTIONS = [
     ("least_height", {"observer": "Able", "cell": 2}),
     ("hull_down", {"unit": "Able", "enemy": "Anton", "cell": 2}),
 ]
+SKIRMISH_QUESTIONS = [
+    ("sight", {"observer": "Cedar", "target": "Rook"}),
+    ("matrix", {"observers": ["Cedar"], "targets": ["Rook", "Heron"]}),
+    ("coherency", {"squad": "Ash"}),
+]
 BOARD_QUESTIONS = [
     ("sight", {"observer": "Sever", "target": "G15"}),
     ("viewshed", {"observer": "Sever"}),
@@ -58,12 +63,14 @@ def fits(description, schema, value):
     return True
 
 
-@pytest.mark.parametrize("board", [False, True], ids=["table", "board"])
-def test_every_answer_is_the_library_s_and_is_as_described(duel, board):
+@pytest.mark.parametrize("kind", ["table", "skirmish", "board"])
+def test_every_answer_is_the_library_s_and_is_as_described(duel, kind):
     duel.write_text(DUEL.replace("format = 1", 'format = 1\nrules = "simon"'))
-    source, questions = ("steppe", BOARD_QUESTIONS) if board else (duel, QUESTIONS)
+    sources = {"table": (duel, QUESTIONS), "skirmish": ("ruined-town", SKIRMISH_QUESTIONS)}
+    source, questions = sources.get(kind, ("steppe", BOARD_QUESTIONS))
+    covered = questions if kind == "board" else QUESTIONS + SKIRMISH_QUESTIONS
     table, client = crestline.load(source), client_of(source)
-    assert {name for name, _ in questions} == {name for name, kinds in ANSWERS.items() if type(table) in kinds}
+    assert {name for name, _ in covered} == {name for name, kinds in ANSWERS.items() if type(table) in kinds}
     description = client.get("/openapi.json").json()
     for question, arguments in questions:
         answer = plain(getattr(crestline, question)(table, **arguments))
