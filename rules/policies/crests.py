@@ -11,7 +11,7 @@ from crestline.rules.sight.crest import HILL
 from crestline.terrain_models.table.table import Table
 
 
-class Crests:
+class CrestRule:
     def __init__(self, table: Table) -> None:
         self._table = table
 

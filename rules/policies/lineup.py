@@ -9,7 +9,7 @@ from crestline.geometry.intervisibility.obstacles import Obstacles
 from crestline.geometry.intervisibility.shapes import Upright
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import HIGHEST, Bools, Ints
-from crestline.rules.policies.crests import Crests
+from crestline.rules.policies.crests import CrestRule
 from crestline.rules.policies.miniatures import Miniature, located, miniature_of
 from crestline.rules.policies.scenery import Numbers, scenery_of
 from crestline.rules.sight import figures
@@ -51,7 +51,7 @@ class Lineup:
             self.is_screen[list(screen.obstacles.values())] = True
         self._owners = np.full(len(self.obstacles), len(self.scenery.pieces))
         self._owners[: self.first_model] = self.scenery.owners
-        self._crests = Crests(table) if self.policy.crest == "summit" else None
+        self._crests = CrestRule(table) if self.policy.crest == "summit" else None
 
     def __reduce__(self) -> tuple[type[None], tuple[()]]:
         return type(None), ()  # A cache is not worth sending to another process.

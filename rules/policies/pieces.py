@@ -17,7 +17,7 @@ _SHARE_ON_AN_AREA = 0.25
 
 
 @dataclass(frozen=True)
-class Piece:
+class TerrainPiece:
     """A feature under a policy. `outline` is its plan in lattice steps."""
 
     feature: Feature
@@ -35,7 +35,7 @@ class Piece:
         return any(term.tags <= self.tags and (term.kind is None or term.kind in self.kinds) for term in terms)
 
 
-def pieces_of(features: Sequence[Feature], policy: SightPolicy, scale: Scale) -> list[Piece]:
+def pieces_of(features: Sequence[Feature], policy: SightPolicy, scale: Scale) -> list[TerrainPiece]:
     """One piece for each feature, in the same order."""
     grades = [folded(grade) for grade in policy.grades]
     pieces = [_counted(_as_drawn(feature, scale), policy, frozenset(grades)) for feature in features]
@@ -46,15 +46,15 @@ def pieces_of(features: Sequence[Feature], policy: SightPolicy, scale: Scale) ->
     return [_with_heaviest_grade(piece, grades) for piece in pieces]
 
 
-def _as_drawn(feature: Feature, scale: Scale) -> Piece:
+def _as_drawn(feature: Feature, scale: Scale) -> TerrainPiece:
     kind = kind_named(feature.kind)
     has_substance = kind.role not in (None, Role.CUT, Role.OBSCURANT) and not kind.is_cloud
     kinds = {kind.name, SOLID} if has_substance else {kind.name}
     outline = scale.to_lattice(standing_shape(feature))
-    return Piece(feature, outline, frozenset(kinds), frozenset(map(folded, feature.tags)))
+    return TerrainPiece(feature, outline, frozenset(kinds), frozenset(map(folded, feature.tags)))
 
 
-def _counted(piece: Piece, policy: SightPolicy, grades: frozenset[str]) -> Piece:
+def _counted(piece: TerrainPiece, policy: SightPolicy, grades: frozenset[str]) -> TerrainPiece:
     """The piece with what the first fitting line of `counts_as` adds. A grade of its own is never changed."""
     for phrase, other in policy.counts_as.items():
         if piece.answers_to(phrase):
@@ -65,7 +65,7 @@ def _counted(piece: Piece, policy: SightPolicy, grades: frozenset[str]) -> Piece
     return piece
 
 
-def _standing_on_areas(pieces: Sequence[Piece]) -> dict[int, list[int]]:
+def _standing_on_areas(pieces: Sequence[TerrainPiece]) -> dict[int, list[int]]:
     """The numbers of the other features that stand on each area. One that is on none belongs where most of it is."""
     standing: dict[int, list[int]] = {n: [] for n, piece in enumerate(pieces) if piece.feature.kind == "area"}
     for number, piece in enumerate(pieces):
@@ -80,6 +80,6 @@ def _standing_on_areas(pieces: Sequence[Piece]) -> dict[int, list[int]]:
     return standing
 
 
-def _with_heaviest_grade(piece: Piece, grades: Sequence[str]) -> Piece:
+def _with_heaviest_grade(piece: TerrainPiece, grades: Sequence[str]) -> TerrainPiece:
     lighter = [grade for grade in grades if grade in piece.tags][:-1]
     return replace(piece, tags=piece.tags.difference(lighter))

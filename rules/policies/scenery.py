@@ -17,7 +17,7 @@ from crestline.geometry.index.regions import Role
 from crestline.geometry.intervisibility.obstacles import Obstacle, Obstacles
 from crestline.geometry.primitives.lattice import WELD, Bools
 from crestline.geometry.primitives.prisms import Prism
-from crestline.rules.policies.pieces import Piece, pieces_of
+from crestline.rules.policies.pieces import TerrainPiece, pieces_of
 from crestline.rules.policies.vocabulary import Clause, Condition, Screen, SightPolicy
 from crestline.terrain_models.table.features import Feature, ModelFeature, Wall, standing_shape
 from crestline.terrain_models.table.internals import feature_model, ground_of, source_of
@@ -127,7 +127,7 @@ class Scenery:
     def _own_shape(self, feature: Feature) -> Obstacle:
         return [feature_model(feature)] if isinstance(feature, ModelFeature) else self._on_lattice(feature.prisms)
 
-    def _with_openings_filled(self, piece: Piece) -> Feature:
+    def _with_openings_filled(self, piece: TerrainPiece) -> Feature:
         """An opening that is open to the sky is a gap in the wall, and is left as it is."""
         wall, phrase, height = piece.feature, self.policy.fill_openings_in, self.policy.fill_openings_to
         if not (isinstance(wall, Wall) and phrase and height and piece.answers_to(phrase)):
@@ -145,7 +145,7 @@ class Scenery:
                 obstacles[number] = self._add(number, self._screen_shape(self.pieces[number], rule))
         return PlacedScreen(name, rule, obstacles, frozenset(obstacles))
 
-    def _screen_shape(self, piece: Piece, rule: Screen) -> Obstacle:
+    def _screen_shape(self, piece: TerrainPiece, rule: Screen) -> Obstacle:
         """What has no height of its own, such as an area, screens at any height unless the rule gives it one."""
         feature = piece.feature
         if rule.height == "any" or (rule.height == "own" and not feature.height):
@@ -178,11 +178,11 @@ def _asks_who_is_within(condition: Condition) -> bool:
     return bool({condition.observer, condition.target, condition.either} - {None, "on"})
 
 
-def _can_be_entered(piece: Piece) -> bool:
+def _can_be_entered(piece: TerrainPiece) -> bool:
     return piece.is_solid and kind_named(piece.feature.kind).role in (Role.BLOCK, Role.DRAPED)
 
 
-def _are_joined(piece: Piece, other: Piece) -> bool:
+def _are_joined(piece: TerrainPiece, other: TerrainPiece) -> bool:
     if source_of(piece.feature)[:2] == source_of(other.feature)[:2]:
         return True
     return other.is_solid and bool(shapely.dwithin(piece.outline, other.outline, WELD))

@@ -92,7 +92,7 @@ class RangeLimit(Clause):
     seen_within: Distance
 
 
-class Effect(Model):
+class EffectRule(Model):
     """A named outcome. It is true if any clause holds, or if they have values, the greatest of those that hold."""
 
     when: dict[str, EffectClause]
@@ -160,7 +160,7 @@ class SightPolicy(Model):
     screen: dict[str, Screen] = Field(default_factory=WOODS_AND_SMOKE.copy)
     one_line: bool = True
     range_limit: dict[str, RangeLimit] = Field(default_factory=dict)
-    effect: dict[str, Effect] = Field(default_factory=dict)
+    effect: dict[str, EffectRule] = Field(default_factory=dict)
     shooter_picks: Literal["best point", "centre"] = "best point"
     shooter_prefers: tuple[str, ...] = ()
 
