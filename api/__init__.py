@@ -11,7 +11,7 @@ The names in `__all__` are the whole public library. The packages beneath this o
 import importlib as _importlib
 import typing as _typing
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 if _typing.TYPE_CHECKING:
     from crestline._public import *  # noqa: F403
