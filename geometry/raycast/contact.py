@@ -10,7 +10,18 @@ from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.backend.integers import compare_products, cross
 from crestline.geometry.index.columns import column, is_slab
 from crestline.geometry.index.counted_lists import slots, toggle
-from crestline.geometry.index.scene import ALL_AXES, BOTTOM, LEFT_HAND, REGION, TOP, Scene, locate, next_spoke
+from crestline.geometry.index.grid import cell_of
+from crestline.geometry.index.scene import (
+    BOTTOM,
+    FIRST_EDGE,
+    LEFT_HAND,
+    REGION,
+    TOP,
+    Scene,
+    edge_from,
+    locate,
+    on_edge,
+)
 from crestline.geometry.primitives.lattice import Ints
 from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.crossings import EDGE, Place, leftward, reaches
@@ -22,6 +33,9 @@ BELOW, ABOVE, BOTH = 1, 2, 3
 """Bits for the sides of the line's height that are filled."""
 NEVER = 1 << 40
 """Further than any height."""
+_SPOKE_X, _SPOKE_Y, _SPOKE_REGION = range(3)
+"""The columns of a spoke: its direction, and the region whose edge it is, or `_AXIS`."""
+_AXIS = -1
 
 
 class Probe(NamedTuple):
@@ -123,27 +137,85 @@ def pass_crossings(
 def add_surround(
     scene: Scene, modes: Ints, containing: Ints, arcs: Ints, count: int, probe: Probe, wanted_sides: int
 ) -> tuple[int, int]:
-    """For an upright line: add the arc of each sector that fills a wanted side. Returns the count and next change."""
+    """For an upright line: add the arcs of the sectors that fill a wanted side. Returns the count and next change.
+
+    This is one angular sweep round the line, toggling a region at each spoke. Filled sectors that adjoin within a
+    quarter turn make one arc. The spokes are kept in the last rows of `arcs`, which has room for both.
+    """
     x, y = probe.line.x, probe.line.y
+    spokes = arcs[len(arcs) - _most_spokes(scene, x, y) :]
+    spoke_count = _sorted_spokes(scene, x, y, spokes)
+    locate(scene, x, y, 1, 0, LEFT_HAND, containing)
     next_change = NEVER
-    cursor, ux, uy = next_spoke(scene, x, y, ALL_AXES)
-    while cursor:
-        locate(scene, x, y, ux, uy, LEFT_HAND, containing)
+    arc_start = (1, 0)
+    is_in_arc = False
+    for spoke in range(spoke_count):
+        start = _direction_of(spokes, spoke)
+        end = _direction_of(spokes, (spoke + 1) % spoke_count)
+        is_east = start[1] == 0 and start[0] > 0  # The sweep began just past the spokes that point east.
+        if spokes[spoke, _SPOKE_REGION] != _AXIS and not is_east:
+            toggle(containing, spokes[spoke, _SPOKE_REGION])
+        if cross(start[0], start[1], end[0], end[1]) == 0:
+            continue
         sector = filling(scene.regions, modes, containing, probe)
         next_change = min(next_change, sector.next_change)
-        if sector.sides & wanted_sides:
-            count = add_arc(arcs, count, (ux, uy), _spoke_after(scene, x, y, ux, uy), FIRM)
-        cursor, ux, uy = next_spoke(scene, x, y, cursor)
+        is_filled = sector.sides & wanted_sides != 0
+        if is_filled and not is_in_arc:
+            arc_start = start
+        ends_at_axis = end[0] == 0 or end[1] == 0
+        if is_filled and ends_at_axis:
+            count = add_arc(arcs, count, arc_start, end, FIRM)
+        elif is_in_arc and not is_filled:
+            count = add_arc(arcs, count, arc_start, start, FIRM)
+        is_in_arc = is_filled and not ends_at_axis
     return count, next_change
 
 
+@inlined
+def _most_spokes(scene: Scene, x: int, y: int) -> int:
+    cell = cell_of(scene.grid, x, y)
+    return 4 + 2 * int(scene.cells[cell + 1, FIRST_EDGE] - scene.cells[cell, FIRST_EDGE])
+
+
 @inner
-def _spoke_after(scene: Scene, x: int, y: int, ux: int, uy: int) -> Direction:
-    """The next spoke of a point anticlockwise from a direction, or the quarter turn if that comes sooner."""
-    nearest_x, nearest_y = -uy, ux
-    cursor, spoke_x, spoke_y = next_spoke(scene, x, y, ALL_AXES)
-    while cursor:
-        if cross(ux, uy, spoke_x, spoke_y) > 0 and cross(spoke_x, spoke_y, nearest_x, nearest_y) > 0:
-            nearest_x, nearest_y = spoke_x, spoke_y
-        cursor, spoke_x, spoke_y = next_spoke(scene, x, y, cursor)
-    return nearest_x, nearest_y
+def _sorted_spokes(scene: Scene, x: int, y: int, spokes: Ints) -> int:
+    """Fill in the four axes and each edge that leaves a point, anticlockwise from east. Returns their number."""
+    count = 0
+    for axis in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        count = _insert_spoke(spokes, count, axis, _AXIS)
+    cell = cell_of(scene.grid, x, y)
+    for slot in range(scene.cells[cell, FIRST_EDGE], scene.cells[cell + 1, FIRST_EDGE]):
+        edge = scene.filed[slot]
+        if on_edge(scene.edges, edge, x, y):
+            start_x, start_y, end_x, end_y = edge_from(scene.edges, edge, x, y)
+            for direction in ((start_x, start_y), (end_x, end_y)):
+                if direction[0] != 0 or direction[1] != 0:
+                    count = _insert_spoke(spokes, count, direction, scene.edges[edge, REGION])
+    return count
+
+
+@inner
+def _insert_spoke(spokes: Ints, count: int, direction: Direction, region: int) -> int:
+    hole = count
+    while hole > 0 and _comes_before(direction, _direction_of(spokes, hole - 1)):
+        for field in range(_SPOKE_REGION + 1):
+            spokes[hole, field] = spokes[hole - 1, field]
+        hole -= 1
+    spokes[hole, _SPOKE_X], spokes[hole, _SPOKE_Y] = direction
+    spokes[hole, _SPOKE_REGION] = region
+    return count + 1
+
+
+@inlined
+def _direction_of(spokes: Ints, spoke: int) -> Direction:
+    return spokes[spoke, _SPOKE_X], spokes[spoke, _SPOKE_Y]
+
+
+@inlined
+def _comes_before(one: Direction, other: Direction) -> bool:
+    """Whether one direction is reached before another, turning anticlockwise from east."""
+    one_is_northern = one[1] > 0 or (one[1] == 0 and one[0] > 0)
+    other_is_northern = other[1] > 0 or (other[1] == 0 and other[0] > 0)
+    if one_is_northern != other_is_northern:
+        return one_is_northern
+    return cross(one[0], one[1], other[0], other[1]) > 0

@@ -41,6 +41,14 @@ def test_a_building_that_touches_a_contour_at_a_corner_does_not_stand_on_it(tmp_
     assert [disagreements(seed, tmp_path)[0] for seed in (1051, 1768, 2422, 2684)] == [[]] * 4
 
 
+def test_an_upright_line_through_a_corner_that_many_buildings_share_is_free_above_the_lowest():
+    rim = [[24 + 10 * np.cos(turn), 24 + 10 * np.sin(turn)] for turn in np.linspace(0, 2 * np.pi, 41)]
+    houses = [{"outline": [[24, 24], rim[n], rim[n + 1]], "height": 2 + (n * 7 % 40) / 10} for n in range(40)]
+    table = crestline.load({"format": 1, "size": [48, 48], "building": houses})
+    starts = [[24, 24, z] for z in (1.999, 2, 3)]
+    assert crestline.clear_lines(table, starts, [[24, 24, 9]] * 3).tolist() == [False, True, True]
+
+
 def test_lines_sorted_by_place_on_a_large_table_keep_their_rows():
     rng = np.random.default_rng(1)
     houses = [{"outline": {"centre": at, "size": [30, 20]}} for at in rng.uniform(0, 600, (30, 2))]
