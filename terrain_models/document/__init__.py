@@ -19,6 +19,7 @@ On the way in, bytes become text, the text is parsed, and the data is normalised
 On the way out, clean data is either written afresh or edited into the text that it came from.
 
     serialise       Writes plain data as TOML or JSON that a person can edit.
+    alignment       Recognises the features and corners of an edited list.
     edit_toml       Changes values in TOML text, and leaves its comments, order and layout alone.
     writing         Writes a file whole or not at all.
 

@@ -1,14 +1,26 @@
 """Changing the values in a TOML text while leaving its comments, order and layout alone."""
 
-import difflib
 import re
 from collections.abc import Iterator
 from typing import Any
 
+from crestline.terrain_models.document.alignment import Sources, aligned
 from crestline.terrain_models.document.serialise import is_entries, toml_entry, toml_key, toml_value
-from crestline.terrain_models.document.source_map import SourceMap
-from crestline.terrain_models.document.spelling import stem
+from crestline.terrain_models.document.source_map import SourceMap, SourceSpan
 from crestline.terrain_models.errors import Keys
+
+_BANNER = re.compile(r"#\s*[-=#*~_]{2}")
+"""A comment such as `# ---- Woods`, which heads a part of the file and belongs to no one feature."""
+
+_COMMA = re.compile(r"[ \t]*,[ \t]*")
+
+
+class _Respelled(list[Any]):
+    """A list that remembers where its items came from, which is hard to tell once they are spelled as typed."""
+
+    def __init__(self, items: list[Any], sources: Sources) -> None:
+        super().__init__(items)
+        self.sources = sources
 
 
 def respelled(typed: Any, old: Any, new: Any) -> Any:
@@ -29,8 +41,10 @@ def respelled(typed: Any, old: Any, new: Any) -> Any:
         added = {key: value for key, value in new.items() if key not in old}
         return new if kept.keys() & added.keys() else kept | added
     if isinstance(typed, list) and isinstance(old, list) and isinstance(new, list) and len(typed) == len(old):
-        pairs = zip(_matched(old, new), new, strict=True)
-        return [item if was is None else respelled(typed[was], old[was], item) for was, item in pairs]
+        sources = aligned(old, new)
+        pairs = zip(sources, new, strict=True)
+        items = [item if was is None else respelled(typed[was], old[was], item) for was, item in pairs]
+        return _Respelled(items, sources)
     return new
 
 
@@ -42,21 +56,8 @@ def revised(text: str, old: dict[str, Any], new: dict[str, Any]) -> str:
     return revision.result().replace("\n", "\r\n") if "\r\n" in text else revision.result()
 
 
-def _matched(old: list[Any], new: list[Any]) -> list[int | None]:
-    """For each new item, the number of the old one that it is or was changed from. The order is kept."""
-    matches: list[int | None] = [None] * len(new)
-    if not any(isinstance(item, dict) or (isinstance(item, list) and len(item) > 2) for item in new):
-        return list(range(len(new))) if len(old) == len(new) else matches
-    matcher = difflib.SequenceMatcher(None, [*map(_identity, old)], [*map(_identity, new)])
-    for _, old_start, old_end, new_start, new_end in matcher.get_opcodes():
-        for was, now in zip(range(old_start, old_end), range(new_start, new_end), strict=False):
-            matches[now] = was
-    return matches
-
-
-def _identity(item: Any) -> str:
-    names = [value for key, value in item.items() if stem(key) == "name"] if isinstance(item, dict) else []
-    return repr(names or (sorted(item.items()) if isinstance(item, dict) else item))
+def _sources(old: list[Any], new: list[Any]) -> Sources:
+    return new.sources if isinstance(new, _Respelled) else aligned(old, new)
 
 
 class _Revision:
@@ -96,23 +97,30 @@ class _Revision:
     def _change_value(self, keys: Keys, old: Any, new: Any) -> None:
         """Go as far into a value as its shape is the same, so that the comments inside it stay."""
         parts = [key for key, _ in _items(old)]
-        entered = type(old) is type(new) and parts and all((*keys, part) in self.spots for part in parts)
-        if entered and parts == [key for key, _ in _items(new)]:
+        is_entered = bool(parts) and all((*keys, part) in self.spots for part in parts)
+        are_lists = is_entered and isinstance(old, list) and isinstance(new, list)
+        sources = _sources(old, new) if are_lists else []
+        are_alike = is_entered and isinstance(old, dict) and isinstance(new, dict) and parts == list(new)
+        if are_alike or (are_lists and sources == parts):
             for part in parts:
                 self.change((*keys, part), old[part], new[part])
-        elif entered and isinstance(old, list) and all(self._has_own_lines((*keys, part)) for part in parts):
+        elif are_lists and all(self._has_own_lines((*keys, part)) for part in parts):
+            self._end_with_comma((*keys, parts[-1]), is_kept=parts[-1] in sources)
             self._change_items(keys, old, new)
+        elif are_lists and any(was is not None for was in sources):
+            self._change_items_in_line(keys, old, new)
         else:
             spot = self.spots[keys]
             self.edits.append((spot.value, spot.end, toml_value(new, self._indent(spot.start))))
 
     def _change_items(self, keys: Keys, old: list[Any], new: list[Any]) -> None:
         """The sections of one kind, or the items of a list that each have their own lines."""
-        matches = _matched(old, new)
+        matches = _sources(old, new)
         for number in set(range(len(old))) - set(matches):
             self._remove((*keys, number), old[number])
         first = self.spots[(*keys, 0)]
-        at, indent = self._lead(first.start, first.form == "header"), self._indent(first.start)
+        at = self._lead(first.start) if first.form == "header" else self._lead_of_item(first)
+        indent = self._indent(first.start)
         for was, item in zip(matches, new, strict=True):
             if was is not None:
                 self.change((*keys, was), old[was], item)
@@ -122,13 +130,38 @@ class _Revision:
             else:
                 self.edits.append((at, at, f"{indent}{toml_value(item, indent)},\n"))
 
+    def _end_with_comma(self, keys: Keys, *, is_kept: bool) -> None:
+        end = self.spots[keys].end
+        if is_kept and not _COMMA.match(self.text, end):
+            self.edits.append((end, end, ","))
+
+    def _change_items_in_line(self, keys: Keys, old: list[Any], new: list[Any]) -> None:
+        """The items of a list that share their lines."""
+        sources = _sources(old, new)
+        last_kept = max(was for was in sources if was is not None)
+        for number in set(range(len(old))) - set(sources):
+            spot = self.spots[(*keys, number)]
+            comma = _COMMA.match(self.text, spot.end)
+            self.edits.append((spot.start, comma.end() if comma else spot.end, ""))
+        if last_kept < len(old) - 1 and (comma := _COMMA.match(self.text, self.spots[(*keys, last_kept)].end)):
+            is_same_line = comma.end() == self.spots[(*keys, last_kept + 1)].start
+            if is_same_line and not _COMMA.match(self.text, self.spots[(*keys, len(old) - 1)].end):
+                self.edits.append((comma.start(), comma.end(), ""))
+        at, form = self.spots[(*keys, 0)].start, "{}, "
+        for was, item in zip(sources, new, strict=True):
+            if was is None:
+                self.edits.append((at, at, form.format(toml_value(item))))
+            else:
+                self.change((*keys, was), old[was], item)
+                at, form = self.spots[(*keys, was)].end, ", {}"
+
     def _remove(self, keys: Keys, old: Any) -> None:
         for each in self._pieces(keys, old):
             spot = self.spots[each]
             if spot.form == "header":
-                self.edits.append((self._lead(spot.start, True), self._line_end(self.layout.ends[each]), ""))
+                self.edits.append((self._lead(spot.start), self._line_end(self.layout.ends[each]), ""))
             else:
-                self.edits.append((self._line_start(spot.start), self._line_end(spot.end), ""))
+                self.edits.append((self._lead_of_item(spot), self._line_end(spot.end), ""))
 
     def _add(self, keys: Keys, value: Any) -> None:
         if len(keys) == 1 and is_entries(value):
@@ -153,19 +186,28 @@ class _Revision:
             self.text[self._line_start(spot.start) : spot.start],
             self.text[spot.end : self._line_end(spot.end)],
         )
-        return not before.strip() and re.fullmatch(r"\s*,\s*(#.*)?\n", after) is not None
+        return not before.strip() and re.fullmatch(r"\s*,?\s*(#.*)?\n", after) is not None
 
-    def _lead(self, offset: int, with_comments: bool) -> int:
-        """Where a line starts; for a header, with the comments that sit on it and the blank line above those."""
+    def _lead(self, offset: int) -> int:
+        """Where a header starts, with the comments that sit on it and the blank line above those."""
         start = self._line_start(offset)
-        while with_comments and start:
+        while start:
             above = self._line_start(start - 1)
             line = self.text[above:start].strip()
             if not line:
                 return above
+            if _BANNER.match(line):
+                return start
             if not line.startswith("#"):
                 return self._line_start(offset)  # Comments that also touch the section above may be about that.
             start = above
+        return start
+
+    def _lead_of_item(self, spot: SourceSpan) -> int:
+        """Where a line starts; for an item of a list, with the comments that sit on it."""
+        start = self._line_start(spot.start)
+        while spot.form == "inline" and self.text[self._line_start(start - 1) : start].lstrip().startswith("#"):
+            start = self._line_start(start - 1)
         return start
 
     def _indent(self, offset: int) -> str:
