@@ -24,6 +24,7 @@ RulesOption = Annotated[str | None, typer.Option("--rules", help="Try another ru
 SetOption = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a setting.")]
 CellOption = Annotated[float | None, typer.Option(help="The side of a cell of the grid.")]
 HeightOption = Annotated[float | None, typer.Option(help="How tall the target is; 0.9 in if left out.")]
+ModelOption = Annotated[str | None, typer.Option(help="A type of model, or a unit, to stand in each cell.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the output if it exists.")]
 
 

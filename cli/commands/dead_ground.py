@@ -11,9 +11,10 @@ from crestline.rules.sight.viewshed import dead_ground
 
 def command(
     table: options.TableArgument,
-    side: Annotated[str, typer.Argument(help="The side whose units look.")],
+    side: Annotated[str, typer.Argument(help="The side or the squad whose units look.")],
     target_height: options.HeightOption = None,
     cell: options.CellOption = None,
+    model: options.ModelOption = None,
     as_json: options.JsonOption = False,
     picture: options.PictureOption = None,
     render: options.RenderOption = None,
@@ -25,8 +26,9 @@ def command(
     \b
     Example:
       crestline dead-ground abbey-ridge German --picture dead.png
+      crestline dead-ground ruined-town Tern --model vehicle
     """
     opened = options.open_table(table, rules, settings)
     with progress_bar("Looking"):
-        result = dead_ground(opened, side, **options.given(target_height=target_height, cell=cell))
+        result = dead_ground(opened, side, **options.given(target_height=target_height, cell=cell, model=model))
     options.report(result, as_json, picture, render)

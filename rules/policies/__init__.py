@@ -34,9 +34,10 @@ From verdicts to an answer:
     nudging         close calls, and the test of places for the shortest step
     steadiness      a quick proof that a verdict is no close call
     watching        where a model that moves would be seen
+    placings        who sees one model at each of many places
     wording         the ruling in plain words
     coherency       the question of that name
 
 Other packages may import `vocabulary`, `contradictions`, `tags`, `squads` and `coherency`. The other rules may also use
-`lineup`, `miniatures`, `encounters`, `comparison`, `watching` and the two rulings.
+`lineup`, `miniatures`, `encounters`, `comparison`, `watching`, `placings` and the two rulings.
 """

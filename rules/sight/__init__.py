@@ -15,6 +15,7 @@ What a question is put to:
     context        a table made ready for questions of sight
     ends           reading and checking the ends of a line
     grids          a grid of posts over the table, and which of them an observer sees
+    model_grids    the same for a whole model in each cell, for a squad, and under any policy
 
 The compiled code, which works in lattice steps:
 

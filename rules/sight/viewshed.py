@@ -15,14 +15,18 @@ from crestline.rules.core import progress
 from crestline.rules.core.questions import question
 from crestline.rules.core.results import Result
 from crestline.rules.core.words import percent
+from crestline.rules.policies.comparison import figure_of
+from crestline.rules.policies.squad_ruling import Party, party_of
 from crestline.rules.sight import batch_kernels
 from crestline.rules.sight.context import context_of
 from crestline.rules.sight.ends import End, Figure
 from crestline.rules.sight.grid_regions import GridRegion, share_of
 from crestline.rules.sight.grids import PostGrid
 from crestline.rules.sight.matrix import units_of
+from crestline.rules.sight.model_grids import ModelGrid, model_grid, needs_model_grid
 from crestline.rules.sight.wording import capitalised
-from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.document.spelling import named
+from crestline.terrain_models.table.internals import scale_of, squads_of, units_by_name
 from crestline.terrain_models.table.table import Table
 
 _HEIGHTS_IN_BATCH = 1 << 16
@@ -31,23 +35,32 @@ _HEIGHTS_IN_CHUNK = 4096
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Viewshed(GridRegion):
-    """Where a post of `target_height` is seen."""
+    """Where a post of `target_height`, or a `model`, is seen."""
 
     observer: str
     eye: tuple[float, float, float]
+    """For a squad, that of its first model."""
     target_height: float
     visible: Bools = field(repr=False)
+    model: str | None = None
+    """The type or the unit that stands in each cell. None for a post."""
+    has_room: Bools | None = field(default=None, repr=False)
+    """The cells in which the model can stand. It is seen in no other."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class DeadGround(GridRegion):
-    """How many of a side's units see a post in each cell. `polygon` is the ground that none sees."""
+    """How many of a side or a squad see a post or a `model` in each cell. `polygon` is the ground that none sees."""
 
     side: str
     observers: tuple[str, ...]
     target_height: float
     seen_by: NDArray[np.int16] = field(repr=False)
     dead: Bools = field(repr=False)
+    model: str | None = None
+    """The type or the unit that stands in each cell. None for a post."""
+    has_room: Bools | None = field(default=None, repr=False)
+    """The cells in which the model can stand. No other is seen, or dead."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -61,8 +74,21 @@ class LeastHeight(Result):
 
 
 @question
-def viewshed(table: Table, observer: End, target_height: float | None = None, cell: float | None = None) -> Viewshed:
-    """What an observer sees of posts of `target_height` (0.9 in), one in each `cell` (0.1 in)."""
+def viewshed(
+    table: Table,
+    observer: End,
+    target_height: float | None = None,
+    cell: float | None = None,
+    *,
+    model: str | None = None,
+) -> Viewshed:
+    """What an observer or a squad sees of posts of `target_height` (0.9 in), one in each `cell` (0.1 in).
+
+    With `model`, a type or a unit's name, that stands in each cell instead. Cells are 0.5 in for a model or a squad.
+    A skirmish game's target is its usual model, unless a height is given.
+    """
+    if needs_model_grid(table, observer, model):
+        return _viewshed_on(model_grid(table, cell, target_height, model), party_of(table, observer, "observer"))
     grid = PostGrid.over(context_of(table), cell, target_height)
     looker = grid.context.figure(observer, "observer")
     visible = grid.seen_by(looker)
@@ -82,8 +108,15 @@ def viewshed(table: Table, observer: End, target_height: float | None = None, ce
 
 
 @question
-def dead_ground(table: Table, side: str, target_height: float | None = None, cell: float | None = None) -> DeadGround:
-    """A whole side's view: how many of its units see each cell, and the ground that none of them sees."""
+def dead_ground(
+    table: Table, side: str, target_height: float | None = None, cell: float | None = None, *, model: str | None = None
+) -> DeadGround:
+    """A whole side's view, or a squad's: how many of its units see each cell, and the ground that none of them sees.
+
+    With `model`, a type or a unit's name, that ground is where it could stand unseen. The rest is as for `viewshed`.
+    """
+    if needs_model_grid(table, side, model):
+        return _dead_ground_on(model_grid(table, cell, target_height, model), _side_or_squad(table, side))
     grid = PostGrid.over(context_of(table), cell, target_height)
     lookers = [grid.context.figure(name, "observer") for name in units_of(table, side)]
     seen_by = np.zeros(grid.shape, np.int16)
@@ -145,3 +178,53 @@ def _least_heights(grid: PostGrid, observer: Figure) -> Floats:
 
 def _target(grid: PostGrid) -> str:
     return f"a target {grid.context.scale.say(grid.height)} tall" if grid.height else "the ground"
+
+
+def _viewshed_on(grid: ModelGrid, lookers: Party) -> Viewshed:
+    visible = grid.seen_by(lookers.members) > 0
+    share = share_of(visible)
+    unseen = share_of(grid.has_room & ~visible)
+    the_rest = f"It could stand unseen on {percent(unseen)}" if grid.unit else f"The other {percent(unseen)} is dead"
+    return Viewshed(
+        text=f"{capitalised(lookers.name)} sees {grid.target_in_words} on {percent(share)} of the table. {the_rest}.",
+        observer=lookers.name,
+        eye=lookers.members[0].eye(scale_of(grid.table)),
+        target_height=grid.height,
+        cell=grid.cell,
+        share=share,
+        visible=visible,
+        model=grid.model,
+        has_room=grid.has_room if grid.unit else None,
+        _outline=partial(grid.region_seen_by, lookers.members, visible),
+    )
+
+
+def _dead_ground_on(grid: ModelGrid, lookers: Party) -> DeadGround:
+    seen_by = grid.seen_by(lookers.members)
+    dead = grid.has_room & (seen_by == 0)
+    share = share_of(dead)
+    text = f"{capitalised(grid.target_in_words)} is unseen by {lookers.name} on {percent(share)} of the table."
+    if grid.unit:
+        text += f" That leaves out the {percent(share_of(~grid.has_room))} where its base has no room."
+    return DeadGround(
+        text=text,
+        side=lookers.name,
+        observers=tuple(looker.name for looker in lookers.members),
+        target_height=grid.height,
+        cell=grid.cell,
+        share=share,
+        seen_by=seen_by,
+        dead=dead,
+        model=grid.model,
+        has_room=grid.has_room if grid.unit else None,
+        _outline=partial(grid.region_seen_by, lookers.members, ~dead, invert=True),
+    )
+
+
+def _side_or_squad(table: Table, name: str) -> Party:
+    """A side comes before a squad or a unit of the same name."""
+    sides = {unit.side for unit in table.units if unit.side is not None}
+    if not named(name, sides) and named(name, [*squads_of(table), *units_by_name(table)]):
+        return party_of(table, name, "side")
+    members = [figure_of(table, unit, "side") for unit in units_of(table, name)]
+    return Party(str(named(name, sides)), members, is_squad=True)
