@@ -16,6 +16,7 @@ from crestline.rules.core.results import Result
 from crestline.server.asking import put
 from crestline.server.bodies import parse_body, read_body
 from crestline.server.bounds import default_cell, finest_cell
+from crestline.server.kits import KitDocument, KitFile, read_kit, write_kit
 from crestline.server.refusals import RequestError, json_response
 from crestline.server.schemas.signatures import parameters
 from crestline.server.session import Conflict, Session, Version
@@ -24,6 +25,7 @@ from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.document.values import Model
 from crestline.terrain_models.table.internals import document_of, saved_text
 from crestline.terrain_models.table.table import Table
+from crestline.viewer.web.data.kit import common_pieces
 from crestline.viewer.web.data.ruling import ruling_data
 from crestline.viewer.web.data.scene import units_data
 from crestline.viewer.web.data.state import state_data
@@ -100,6 +102,9 @@ class PageRoutes:
         app.add_route("/page/move", self._changing(MakeMove, self._move), ["POST"])
         app.add_route("/page/save", self._changing(Save, lambda s: session.save(s.revision, s.conflict)), ["POST"])
         app.add_route("/page/reopen", self._changing(Change, lambda c: session.reopen(c.revision)), ["POST"])
+        app.add_route("/page/kit", lambda _: json_response({"pieces": common_pieces()}), ["GET"])
+        app.add_route("/page/kit/read", self._posted(KitFile, read_kit), ["POST"])
+        app.add_route("/page/kit/write", self._posted(KitDocument, write_kit), ["POST"])
         app.add_route("/page/download/table.toml", self._download("toml", _table_file), ["GET"])
         app.add_route("/page/download/battle.html", self._download("html", offline_page), ["GET"])
 
@@ -138,6 +143,15 @@ class PageRoutes:
 
         async def respond(request: Request) -> Response:
             return await self._lanes.table.run(partial(work, await read_body(request)))
+
+        return respond
+
+    def _posted(self, model: type[M], answer: Callable[[M], Any]) -> Callable[[Request], Awaitable[Response]]:
+        """A route that has nothing to do with the served table."""
+
+        async def respond(request: Request) -> Response:
+            body = await read_body(request)
+            return await self._lanes.posted.run(lambda: json_response(answer(_read(model, body))))
 
         return respond
 
