@@ -14,6 +14,7 @@ import type { State } from "./table/state";
 import "./style/frame.css";
 import "./style/controls.css";
 import "./style/overlay.css";
+import "./style/kit.css";
 
 const root = document.getElementById("app") as HTMLElement;
 const stored = document.getElementById("crestline-data");

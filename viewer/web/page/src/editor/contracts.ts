@@ -1,4 +1,5 @@
 /** What the editor's parts ask of one another. */
+import type { Kit } from "../client/kit";
 import type { Kind } from "../table/kinds";
 import type { Address } from "../table/outlines";
 import type { Feature, Piece } from "../table/state";
@@ -11,6 +12,7 @@ export interface Hole {
 
 /** The editor, as a tool sees it. */
 export interface Editor {
+  readonly kit: Kit;
   startDrawing(kind: Kind, hole?: Hole): void;
   /** Drop a half-drawn outline, or else go back to selecting. */
   clear(): void;

@@ -2,6 +2,7 @@
 
 import type { App } from "../app/app";
 import type { Mode, Tool, Touch } from "../app/mode";
+import { Kit } from "../client/kit";
 import { CameraButton, PhotoButton } from "../panels/photo-buttons";
 import { drawableKinds, type Kind } from "../table/kinds";
 import { titled } from "../table/words";
@@ -10,16 +11,19 @@ import { iconOf } from "../widgets/icons";
 import { Hint } from "../widgets/text";
 import type { Editor, Hole } from "./contracts";
 import { DrawTool } from "./draw-tool";
+import { KitTool } from "./kit-tool";
 import { PaintTool } from "./paint-tool";
 import { PlaceTool } from "./place-tool";
 import { SelectTool } from "./select-tool";
 
 export class EditMode implements Mode, Editor {
   readonly name = "Edit";
+  readonly kit = new Kit();
   private readonly select: SelectTool;
   private readonly draw: DrawTool;
   private readonly place: PlaceTool;
   private readonly paint: PaintTool;
+  private readonly setDown: KitTool;
   private tool: Tool;
 
   constructor(private readonly app: App) {
@@ -27,6 +31,7 @@ export class EditMode implements Mode, Editor {
     this.draw = new DrawTool(app, this);
     this.place = new PlaceTool(app, this.select);
     this.paint = new PaintTool(app);
+    this.setDown = new KitTool(app, this.kit);
     this.tool = this.drawing ? this.draw : this.select;
   }
 
@@ -55,7 +60,8 @@ export class EditMode implements Mode, Editor {
   }
 
   refresh(): void {
-    if (this.tool === (this.app.ground.board ? this.draw : this.paint)) this.take(this.select);
+    const unsuited: Tool[] = this.app.ground.board ? [this.draw, this.setDown] : [this.paint];
+    if (unsuited.includes(this.tool)) this.take(this.select);
   }
 
   startAfresh(): void {
@@ -80,6 +86,9 @@ export class EditMode implements Mode, Editor {
         <div class="palette" role="toolbar" aria-label="Tools">
           <Button icon="select" label="Select" on={tool === this.select} act={() => this.take(this.select)} />
           <Button icon="unit" label="Unit" on={tool === this.place} act={() => this.take(this.place)} />
+          {!app.ground.board && (
+            <Button icon="kit" label="Kit" on={tool === this.setDown} act={() => this.take(this.setDown)} />
+          )}
           {app.ground.board
             ? (["hexes", "hexsides", "roads"] as const).map((layer) => (
                 <Button

@@ -9,6 +9,7 @@ import type { Feature } from "../table/state";
 import { Button } from "../widgets/button";
 import { Choice, Field, Measure, Pair } from "../widgets/fields";
 import type { Selection } from "./contracts";
+import { KeepButton } from "./kit-buttons";
 
 interface Inspected {
   app: App;
@@ -81,6 +82,7 @@ export function FeatureInspector({ app, feature, selection }: Inspected) {
         {outline && "outer" in outline && (
           <Button label="Fill the holes" act={() => change(replacing(entry, address, outline.outer))} />
         )}
+        <KeepButton app={app} kit={selection.editor.kit} feature={feature} />
         <TracingChoice app={app} />
       </div>
     </>

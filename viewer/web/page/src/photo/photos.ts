@@ -4,8 +4,8 @@ import type { Laid } from "../stage/underlay";
 import type { Ground } from "../table/ground";
 import { same } from "../table/keys";
 import type { State } from "../table/state";
-import { recoverCamera, type Snapshot } from "./camera";
 import { taggedLens } from "./exif";
+import { cameraOverTable, type Shot, tableOf } from "./placing";
 
 /** The longest side kept, in pixels: enough to trace from, and a texture that any phone can hold. */
 const LONGEST = 3072;
@@ -31,14 +31,16 @@ export class Photos {
   /** Whether the user traces things at their feet, not their tops. */
   foot = false;
   hidden = false;
-  current: (Photo & Laid & { shot: Snapshot }) | null = null;
+  current: (Photo & Laid & { shot: Shot }) | null = null;
+  /** The table's file when the photograph was last stored, which is what it is found by after a reload. */
+  private storedUnder = "";
 
   constructor(private readonly app: PhotoHost) {}
 
   /** The photograph, if there is one of this table. */
   get laid(): Laid | null {
     const { current, app } = this;
-    return current && !app.ground.board && same(current.shot.size, app.ground.size) ? current : null;
+    return current && !app.ground.board && same(tableOf(current.shot), app.ground.size) ? current : null;
   }
 
   async open(file: Blob): Promise<void> {
@@ -51,15 +53,27 @@ export class Photos {
   }
 
   /** It is stored before it is shown, so that a reload cannot lose a photograph that has been seen. */
-  async adopt(photo: Photo, shot: Snapshot): Promise<void> {
-    await stored((store) => store.put({ file: photo.file, shot }, this.app.state.file)).catch(() =>
-      this.app.tell("This browser will not store the photo, so it will be gone after a reload.", "bad"),
-    );
+  async adopt(photo: Photo, shot: Shot): Promise<void> {
+    await this.store(photo, shot);
     this.lay(photo, shot);
   }
 
-  private lay(photo: Photo, shot: Snapshot): void {
-    this.current = { ...photo, shot, projection: recoverCamera(shot).projection };
+  /** Saving a copy gives the table another file, and the photograph goes with it. */
+  followFile(): void {
+    if (this.current && this.storedUnder !== this.app.state.file) void this.store(this.current, this.current.shot);
+  }
+
+  private async store({ file }: Photo, shot: Shot): Promise<void> {
+    const key = this.app.state.file;
+    this.storedUnder = key;
+    await stored((store) => store.put({ file, shot }, key)).catch(() =>
+      this.app.tell("This browser will not store the photo, so it will be gone after a reload.", "bad"),
+    );
+  }
+
+  private lay(photo: Photo, shot: Shot): void {
+    const camera = cameraOverTable(shot);
+    this.current = camera && { ...photo, shot, projection: camera.projection };
     [this.marking, this.hidden] = [null, false];
     this.app.redraw();
   }
@@ -71,8 +85,9 @@ export class Photos {
   };
 
   async recall(): Promise<void> {
+    this.storedUnder = this.app.state.file;
     // A private window may have no storage, and then has no photograph to recall.
-    const kept = await stored((store) => store.get(this.app.state.file)).catch(() => undefined);
+    const kept = await stored((store) => store.get(this.storedUnder)).catch(() => undefined);
     if (kept) this.lay(await decoded(kept.file), kept.shot);
   }
 }
@@ -88,7 +103,7 @@ async function decoded(file: Blob): Promise<Photo> {
   return { file, picture, lens: await taggedLens(file) };
 }
 
-async function stored(use: (store: IDBObjectStore) => IDBRequest): Promise<{ file: Blob; shot: Snapshot } | undefined> {
+async function stored(use: (store: IDBObjectStore) => IDBRequest): Promise<{ file: Blob; shot: Shot } | undefined> {
   const settled = <T>(request: IDBRequest<T>) =>
     new Promise<T>((resolve, reject) => {
       const [done, failed] = [() => resolve(request.result), () => reject(request.error)];

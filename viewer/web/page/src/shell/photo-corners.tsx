@@ -1,25 +1,31 @@
-/** The photograph with its four corners to mark, and a magnifier to mark them finely with a blunt finger. */
+/** The photograph with the points to mark in it, and a magnifier to mark them finely with a blunt finger. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { distance, least, minus, plus, times, type XY } from "../geometry/plane";
 import { inOrder } from "../photo/camera";
 import { finishTyping, ownTouches } from "../stage/gestures";
 
 /** In pixels of the screen. */
-const [REACH, LOUPE] = [36, 132];
+const LOUPE = 132;
+/** While there are points still to mark, a finger this near to one takes hold of it. In pixels of the screen. */
+const REACH = { wide: 36, fine: 9 };
 const MAGNIFICATION = 4;
 /** A corner follows a finger at this share of its pace. */
 const GEARING = 0.35;
 
 interface Marking {
   picture: HTMLCanvasElement;
-  corners: XY[];
-  set(corners: XY[]): void;
+  /** A rectangle's four corners, and then any two points along the table's edge. */
+  points: XY[];
+  wanted: number;
+  /** The rectangle may be small in the picture, with its corners close together. */
+  fine: boolean;
+  set(points: XY[]): void;
 }
 
-export function Corners({ picture, corners, set }: Marking) {
+export function Corners({ picture, points, wanted, fine, set }: Marking) {
   const [frame, loupe] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const [held, hold] = useState<{ index: number; from: XY; finger: XY; perPixel: number; right: boolean } | null>(null);
-  const spot = held && corners[held.index];
+  const spot = held && points[held.index];
 
   useLayoutEffect(() => frame.current?.prepend(picture), [picture]);
   useLayoutEffect(() => {
@@ -40,21 +46,21 @@ export function Corners({ picture, corners, set }: Marking) {
   const press = (event: PointerEvent) => {
     finishTyping();
     const [finger, perPixel] = [pointOf(event), toPicture(event).a];
-    const near = least(corners, (corner) => distance(corner, finger), corners.length < 4 ? REACH * perPixel : Infinity);
-    if (!near) set([...corners, finger]);
+    const reach = points.length < wanted ? (fine ? REACH.fine : REACH.wide) * perPixel : Infinity;
+    const near = least(points, (point) => distance(point, finger), reach);
+    if (!near) set([...points, finger]);
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const right = finger[0] < picture.width / 2;
-    hold({ index: near ? corners.indexOf(near) : corners.length, from: near ?? finger, finger, perPixel, right });
+    hold({ index: near ? points.indexOf(near) : points.length, from: near ?? finger, finger, perPixel, right });
   };
   const slide = (event: PointerEvent) => {
-    if (held && spot)
-      set(corners.with(held.index, plus(held.from, times(minus(pointOf(event), held.finger), GEARING))));
+    if (held && spot) set(points.with(held.index, plus(held.from, times(minus(pointOf(event), held.finger), GEARING))));
   };
 
-  const ring = inOrder(corners);
-  const line = (points: XY[]) => `M${points.join("L")}`;
+  const ring = inOrder(points.slice(0, 4));
+  const line = (path: XY[]) => `M${path.join("L")}`;
   return (
-    <div class="corners" ref={frame}>
+    <div class={fine ? "corners fine" : "corners"} ref={frame}>
       <svg
         viewBox={`0 0 ${picture.width} ${picture.height}`}
         role="application"
@@ -67,8 +73,9 @@ export function Corners({ picture, corners, set }: Marking) {
       >
         {ring && <path class="edges" d={`${line(ring)}Z`} />}
         {ring && <path class="near" d={line(ring.slice(0, 2))} />}
+        {points.length > 5 && <path class="edges" d={line(points.slice(4))} />}
         {["halo", "dot"].map((look) => (
-          <path key={look} class={look} d={corners.map((corner) => `M${corner}h0`).join("")} />
+          <path key={look} class={look} d={points.map((point) => `M${point}h0`).join("")} />
         ))}
       </svg>
       {held && (

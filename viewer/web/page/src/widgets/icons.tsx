@@ -41,6 +41,7 @@ const PATHS: Record<string, string> = {
   solid: `${HEX}M3.8 7.25L12 12l8.2-4.75M12 12v9.5`,
   photo: `M3 8h4l2-3h6l2 3h4v12H3z${ring(12, 13.5, 3.5)}`,
   download: "M12 4v11M7 11l5 5 5-5M4 20h16",
+  kit: "M3 9h18v11H3zM9 9V5h6v4M3 14h18M12 12v4",
   select: "M6 3l13 9-6 1.5L9.5 20z",
   unit: "M5 13h14a3 3 0 0 1 0 6H5a3 3 0 0 1 0-6zM7 13l1-5h6l1 5M15 10h7",
   ...LOOKS,
