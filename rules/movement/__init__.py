@@ -29,6 +29,7 @@ Heights:
 The account of a path:
     timeline   its legs, and where the unit is at any time
     stops      where each move ends
+    parking    the facing at which the true footprint fits there
     hazards    what the dice may do on the way
     watching   where the other side sees the mover
     wording    the ruling in plain words

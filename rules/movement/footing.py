@@ -48,6 +48,8 @@ class Footing:
         self.countries: list[Country] = []
         here = graph.patches_near(traveller.start)
         self._boarded = _ids([bridge for bridge in _bridges(here) if self._feet >= bridge.top - SAME_HEIGHT])
+        self._on_deck: list[int] = []
+        """The faces of a deck that the last stretch was on."""
         aloft = [going for going in map(mover.going, here) if id(going.feature) in mover.aloft]
         self.start_surface = aloft[0].surface if aloft else None
         self.level = max((going.rate.level for going in aloft), default=None)
@@ -57,6 +59,9 @@ class Footing:
         faces = [face for face in stretch.faces if face != OUTSIDE]
         patches = [self._graph.patches[face] for face in faces]
         mover = self.country.mover
+        if rails := self._rails_crossed(patches):
+            self.country = self._graph.country(replace(mover, railed=rails))
+            return self.country.weighted_mesh, self._on_deck
         aloft, beneath = self._aloft(patches), self._beneath(patches)
         if (aloft, beneath) != (mover.aloft, mover.beneath):
             self.country = self._graph.country(replace(mover, aloft=aloft, beneath=beneath))
@@ -66,9 +71,25 @@ class Footing:
         goings = self.country.goings
         raised = [face for face in faces if goings[face].surface and not goings[face].is_barred]
         self._boarded = _ids(_bridges(patches)) - beneath if raised else frozenset()
+        self._on_deck = raised if self._boarded else []
         if faces:
             self._feet = min(mover.feet(self._graph.patches[face], goings[face]) for face in raised or faces)
         return self.country.weighted_mesh, raised or stretch.faces
+
+    def _rails_crossed(self, patches: Sequence[Patch]) -> frozenset[int]:
+        """The decks that it would leave by an open side in going on to some patches, if it may not."""
+        mover = self.country.mover
+        if not mover.heeds_cliffs:
+            return frozenset()
+        behind = [self._graph.patches[face] for face in self._on_deck]
+        left = [
+            bridge
+            for bridge in _bridges(behind)
+            if id(bridge) in self._boarded
+            and all(mover.fits_under(patch, bridge) for patch in behind)
+            and all(mover.feet(patch, mover.going(patch)) < bridge.top - SAME_HEIGHT for patch in patches)
+        ]
+        return _ids(left)
 
     def _aloft(self, patches: Sequence[Patch]) -> frozenset[int]:
         mover = self.country.mover

@@ -92,7 +92,7 @@ class Move(Result):
     heights: tuple[float, ...]
     """The height of the unit's feet at each stop."""
     facings: tuple[float, ...]
-    """The way that it faces at each stop, which is the way that it was going."""
+    """The way that it faces at each stop, which is as near the way that it was going as there is room for."""
     paid: float
     """The moves paid towards the climb or crossing in hand when the first move ends; 0 if there is none."""
     legs: tuple[Leg, ...]

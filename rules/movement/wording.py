@@ -15,6 +15,7 @@ from crestline.terrain_models.table.features import Bridge
 UPRIGHT_LEGS = ("climb", "descent")
 """The legs that have no length."""
 
+_MOST_STOPS = 8
 _GAITS = {"infantry": "infantry", "cavalry": "cavalry", "vehicle": "vehicles", "gun": "guns"}
 
 
@@ -64,6 +65,8 @@ def why_stopped(traveller: Traveller, country: Country, faces: Sequence[int], at
         return f"{stops}: it has no speed across country."
     if isinstance(feature, Obstacle):
         return f"{stops}: {_why_obstructed(traveller, feature)} (house rule)."
+    if id(feature) in mover.railed:
+        return f"{stops}: {_GAITS[mover.gait]} leave a raised bridge only by its ends (house rule)."
     if isinstance(feature, Bridge) and mover.is_refused_by(feature):
         return f"{stops}: a class {feature.bridge_class} bridge never takes {_GAITS[mover.gait]}."
     if isinstance(feature, Bridge) and mover.too_heavy_by(feature):
@@ -91,9 +94,9 @@ def why_no_room(friend: Barrier) -> str:
 
 
 def halts(stops: Sequence[Stop]) -> str:
-    """A sentence on the friends that cut moves short, or nothing."""
-    friends = list(dict.fromkeys(stop.short_of for stop in stops if stop.short_of))
-    return f"It halts short of {listed(friends)}, since no move may end on a friend." if friends else ""
+    """A sentence on what cuts moves short, or nothing."""
+    names = list(dict.fromkeys(stop.short_of for stop in stops if stop.short_of))
+    return f"It halts short of {listed(names)}, since a move must end where the model has room." if names else ""
 
 
 def account(result: Move, headline: str, scale: Scale) -> str:
@@ -109,8 +112,9 @@ def account(result: Move, headline: str, scale: Scale) -> str:
 
 def _stops(result: Move) -> Iterator[str]:
     if result.legs and len(result.stops) > 1:
-        more = len(result.stops) - 8
-        shown = [*map(point, result.stops[:8]), *([f"{more:,} more places"] if more > 0 else [])]
+        shown = list(map(point, result.stops[: _MOST_STOPS + 1]))
+        if len(result.stops) > len(shown):
+            shown[-1] = f"{len(result.stops) - _MOST_STOPS:,} more places"
         yield f"The moves end at {listed(shown)}."
 
 

@@ -113,3 +113,12 @@ def test_what_is_paid_counts_only_where_the_unit_stands():
     assert crestline.move(at_bank, "U", [(11.5, 20), (18.5, 20)]).moves == 5.5
     region = crestline.reach(at_bank, "U").polygon
     assert [region.contains(shapely.Point(x, 20)) for x in (8.4, 8.6, 18.4, 18.6)] == [False, True, True, False]
+
+
+def test_a_man_may_drop_off_the_side_of_a_deck_but_a_tank_may_not():
+    way = crestline.move(crestline.load(with_unit(VIADUCT, "sherman", (20, 20))), "U", [(20, 26)])
+    assert (way.barrier.name, way.barrier.at) == ("Viaduct", (20, 21))
+    assert "only by its ends" in way.reason
+    assert "descent" in goings(
+        crestline.move(crestline.load(with_unit(VIADUCT, "rifleman", (20, 20))), "U", [(20, 26)])
+    )

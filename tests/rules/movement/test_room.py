@@ -211,3 +211,63 @@ def test_a_tank_on_a_lane_gets_no_favour_from_the_houses_beside_it():
     table = tank((22, 24), building=houses, road=[{"path": [[10, 24], [23, 24]], "width": 0.5}])
     assert not crestline.route(table, "U", (35, 24)).possible
     assert crestline.route(table, "U", (12, 24)).length == 10
+
+
+def played(table, way):
+    """The table with the unit at each stop in turn."""
+    return [table.change("U", at=at, facing=facing) for at, facing in zip(way.stops, way.facings, strict=True)]
+
+
+def deepest_overlap(table):
+    hull = table.unit("U").geometry
+    return max((hull & thing.geometry).area for thing in (*table.features, *table.units[1:]))
+
+
+def test_a_tank_that_stops_at_a_house_turns_no_more_than_it_must():
+    table = tank((10, 20), building=[{"outline": box(20, 10, 30, 30)}])
+    way = crestline.move(table, "U", [(19, 20)])
+    assert way.stops[-1] == (19, 20)
+    assert deepest_overlap(played(table, way)[-1]) < 1e-4
+    turn = abs(way.facings[-1] - 90)
+    assert turn % 1 == 0
+    assert deepest_overlap(table.change("U", at=(19, 20), facing=90 + turn - 1)) > 0
+
+
+def test_a_tank_halts_short_of_a_nook_that_only_its_disc_fits():
+    others = [man(f"E{n}", "German", at) for n, at in enumerate([(21, 20), (20, 21), (20, 19)])]
+    table = tank((15, 20), others)
+    way = crestline.move(table, "U", [(20, 20)])
+    assert way.possible
+    assert 19 < way.stop[0] < 20
+    assert "short of E" in way.text
+    assert deepest_overlap(table.after(way)) < 1e-4
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_stop_leaves_a_hull_on_a_model_or_a_house(seed):
+    rng = np.random.default_rng(seed)
+    houses = [{"outline": blob(rng, rng.uniform(5, 19, 2), 2.5, 5).tolist()} for _ in range(3)]
+    others = [
+        man(f"E{n}", side, rng.uniform(5, 19, 2).tolist(), type="mk-iv", facing=rng.uniform(0, 360))
+        for n, side in enumerate(["US", "German"] * 3)
+    ]
+    table = tank((1.5, 12), others, building=houses, size=[24, 24])
+    ways = [crestline.route(table, "U", goal) for goal in ("E0", "E1", "E2", "E3", (22.5, 12))]
+    stops = [there for way in ways if way.possible for there in played(table, way)]
+    assert stops
+    assert max(map(deepest_overlap, stops)) < 2e-3
+
+
+def test_a_winding_passage_that_only_the_disc_fits_holds_nobody_for_good():
+    angles = np.linspace(0, math.pi, 40)
+    bend = shapely.LineString(np.column_stack([24 + 3 * np.sin(angles), 24 + 3 * np.cos(angles)]))
+    houses = shapely.box(24, 0, 40, SIDE) - bend.buffer(RADIUS + 0.02)
+    table = tank((20, 27), building=[{"outline": list(part.exterior.coords)} for part in houses.geoms])
+    way = crestline.move(table, "U", [*bend.coords, (20, 21)])
+    assert way.stops[-1] == (20, 21)
+
+
+def test_nine_stops_are_all_named():
+    table = crestline.load(with_unit(EMPTY, "rifleman", (1, 1)))
+    assert "(25, 1) and (28, 1)." in crestline.move(table, "U", [(28, 1)]).text
+    assert "(25, 1) and 2 more places." in crestline.move(table, "U", [(31, 1)]).text
