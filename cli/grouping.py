@@ -32,6 +32,7 @@ PURPOSES = {
         "join",
         "to-table",
     ),
+    "Designing a battle": ("appraise",),
     "Pictures and printing": ("view", "render", "aids"),
     "Files and rules": ("check", "import", "export", "rules", "schema"),
 }

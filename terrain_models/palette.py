@@ -34,6 +34,9 @@ TONES = {"clear": "#17803d", "blocked": "#c62f2a", "warning": "#d57a00", "info":
 WATCHED_RAMP = ("#ffffff", "#fff1a0", "#ffd45e", "#f9a94a")
 """Ground that more and more observers see."""
 
+VIEW_RAMP = ("#3b4a8c", "#3e95a8", "#a5d29a", "#fff1a0")
+"""From the spots that see least to those that see most. It grows lighter throughout, so it reads without hue."""
+
 HIDING_RAMP = ("#fde3ea", "#f7a8c4", "#dd68a8", "#a23a9b", "#5c2384", "#2c3345")
 """Ground that hides taller and taller things."""
 

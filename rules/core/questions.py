@@ -8,7 +8,7 @@ from functools import cache, wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar, cast, overload
 
 from crestline.geometry.backend.tiers import batch
-from crestline.rules.core.results import Asked, Result
+from crestline.rules.core.results import Result, note_question
 from crestline.rules.core.standing import overlap_warning
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.document.spelling import named
@@ -24,7 +24,7 @@ FromBoard = TypeVar("FromBoard", covariant=True)
 
 _ByKind = dict[type[Table], Callable[..., Any]]
 
-_BATCHES = frozenset({"viewshed", "dead_ground", "least_height", "hull_down", "matrix", "best_aim"})
+_BATCHES = frozenset({"viewshed", "dead_ground", "least_height", "hull_down", "matrix", "best_aim", "appraise"})
 """The questions that are so much work that they wait for the compiler, if their kernels are not in the cache."""
 
 _ON_MODELS = frozenset({"sight", "shot", "template", "move", "route", "reach"})
@@ -102,7 +102,7 @@ def ask(name: str, table: Table, /, *arguments: Any, **keywords: Any) -> Any:
         result = answer(table, *arguments, **keywords)
     if isinstance(result, Result):
         given = dict(zip(names, arguments, strict=False)) | keywords
-        object.__setattr__(result, "_asked", Asked(table, name, given))
+        note_question(result, table, name, given)
         if name in _ON_MODELS and not isinstance(table, Board):
             _warn_of_overlaps(table, given, result)
     return result

@@ -41,6 +41,10 @@ def asked_of(result: Result) -> Asked:
     return result._asked
 
 
+def note_question(result: Result, table: Table, question: str, arguments: Mapping[str, Any]) -> None:
+    object.__setattr__(result, "_asked", Asked(table, question, arguments))
+
+
 def was_asked(subject: object) -> bool:
     """Whether something is the answer to a question, and not a result that was made by hand."""
     return hasattr(subject, "_asked")
