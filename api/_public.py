@@ -1,6 +1,8 @@
 """Every public name. Importing this imports the whole library."""
 
 from crestline._either import move, reach, route, shot, viewshed
+from crestline.rules.appraisal.appraising import appraise
+from crestline.rules.appraisal.result import Appraisal
 from crestline.rules.boards.assault import Assault, close_assault, overrun
 from crestline.rules.boards.fire import HexShot
 from crestline.rules.boards.movement import HexMove, HexReach
@@ -48,7 +50,7 @@ from crestline.terrain_models.table.markers import Objective, Zone
 from crestline.terrain_models.table.openings import Opening
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
-from crestline.viewer.drawing import picture, render, view
+from crestline.viewer.drawing import figure, picture, plotter, render, view
 from crestline.viewer.exporting import export
 from crestline.viewer.notebooks import show_in_notebooks as _show_in_notebooks
 from crestline.viewer.print.aids import aids
@@ -110,10 +112,12 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "route",
     "reach",
     "coherency",
+    "appraise",
     "Move",
     "Route",
     "Reach",
     "Coherency",
+    "Appraisal",
     # Hex boards
     "overrun",
     "close_assault",
@@ -137,6 +141,8 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "picture",
     "render",
     "view",
+    "figure",
+    "plotter",
     "aids",
     # Errors
     "CrestlineError",

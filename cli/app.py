@@ -13,6 +13,7 @@ import typer
 
 from crestline import __version__
 from crestline.cli import commands
+from crestline.cli.briefing import with_briefing
 from crestline.cli.grouping import GroupedCommands
 from crestline.geometry.backend.cache import on_compile
 from crestline.geometry.backend.tiers import has_missed_the_cache
@@ -42,7 +43,7 @@ def build_app(only: str | None = None) -> typer.Typer:
     for name in [only] if only in modules else modules:
         # Unknown options pass as arguments so that a point may start with a minus sign.
         register = app.command(name, context_settings={"ignore_unknown_options": True})
-        register(importlib.import_module(modules[name]).command)
+        register(with_briefing(importlib.import_module(modules[name]).command))
     return app
 
 

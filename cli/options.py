@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from crestline.cli.briefing import briefed_side
 from crestline.rules.core.loading import load
 from crestline.rules.core.results import Result
 from crestline.terrain_models.errors import QuestionError
@@ -60,16 +61,16 @@ def given(**keywords: Any) -> dict[str, Any]:
 def report(
     result: Result, as_json: bool, picture: Path | None = None, render: Path | None = None, text: str | None = None
 ) -> None:
-    """Print a result, then draw it as asked."""
+    """Print a result, then draw it as asked. A briefing changes only the pictures."""
     words = result.text if text is None else text
     typer.echo(json.dumps(result.to_dict(), allow_nan=False) if as_json else words)
     if picture is not None or render is not None:
         from crestline.viewer import drawing
 
         if picture is not None:
-            drawing.picture(result, picture)
+            drawing.picture(result, picture, side=briefed_side.get())
         if render is not None:
-            drawing.render(result, render)
+            drawing.render(result, render, side=briefed_side.get())
 
 
 def _setting(text: str) -> tuple[str, Any]:

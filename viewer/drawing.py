@@ -1,14 +1,29 @@
-"""Pictures of tables and rulings. Matplotlib and VTK are loaded only when something is drawn."""
+"""Pictures of tables and rulings. Matplotlib and VTK are loaded only when something is drawn.
+
+A subject is a table, a result, or a list of results from one table with any shapely shapes of the caller's own.
+"""
 
 import os
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, BinaryIO, Literal, TypeAlias
 
-from crestline.rules.core.results import Result, asked_of, was_asked
+from crestline.rules.core.results import Result
 from crestline.terrain_models.document.writing import write_whole
 from crestline.terrain_models.errors import FileError, QuestionError
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import import_all
+from crestline.viewer.subjects import Subject, one_subject, table_of
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from pyvista import Plotter
+
+    from crestline.viewer.scene.camera import Camera
+    from crestline.viewer.scene.model import SceneModel
+    from crestline.viewer.sheets.sheet import Sheet
+
+Destination: TypeAlias = str | os.PathLike[str] | BinaryIO
+CameraName: TypeAlias = Literal["angle", "above"]
 
 PAGE_FORMS = ("png", "svg", "pdf")
 SIZE = (1600, 1000)
@@ -17,74 +32,118 @@ _WINDOW = (1280, 800)
 _FEWEST_PIXELS, _MOST_PIXELS = 100, 4096
 
 
-def picture(subject: Result | Table, path: str | os.PathLike[str]) -> None:
-    """Draw a ruling or a table as one page: a .png, .svg or .pdf, by the path's extension.
+def picture(subject: Subject, path: Destination, *, side: str | None = None, format: str | None = None) -> None:
+    """Draw a ruling or a table as one page: a .png, .svg or .pdf, by the path's extension or by `format`.
 
-    A .geojson gets a ruling's marks alone, as shapes.
+    A .geojson gets a ruling's marks alone, as shapes. A file object with no name gets a PNG by default.
+    With `side`, the page is a briefing: it leaves out the enemies that the side cannot see.
     """
-    form = _form(path, (*PAGE_FORMS, "geojson") if isinstance(subject, Result) else PAGE_FORMS)
-    if form == "geojson" and isinstance(subject, Result):
+    drawn = one_subject(subject, side)
+    form = _form(path, (*PAGE_FORMS, "geojson") if isinstance(drawn, Result) else PAGE_FORMS, format)
+    if form == "geojson" and isinstance(drawn, Result):
         from crestline.viewer.overlays.geojson import encode
 
-        write_whole(Path(path), encode(subject))
+        _write(path, encode(drawn))
     else:
-        write_whole(Path(path), picture_bytes(subject, form))
+        _write(path, picture_bytes(drawn, form))
 
 
-def picture_bytes(subject: Result | Table, form: str = "png", *, dpi: float = 170) -> bytes:
+def picture_bytes(subject: Subject, form: str = "png", *, dpi: float = 170) -> bytes:
     """The same page as a file's contents. Any thread may call this."""
-    _table_of(subject)
-    from crestline.viewer.sheets.sheet import sheet
     from crestline.viewer.style.lettering import house_style
 
-    import_all("crestline.viewer.overlays")
-    import_all("crestline.viewer.sheets")
     with house_style():
-        return sheet(subject).to_bytes(form, dpi)
+        return _sheet_of(subject, None).to_bytes(form, dpi)
+
+
+def figure(subject: Subject, *, side: str | None = None) -> "Figure":
+    """The page that `picture` draws, as a matplotlib figure to add to. Its plan's axes are in the table's units."""
+    from crestline.viewer.style.lettering import house_style
+
+    with house_style():
+        return _sheet_of(subject, side).finished()
 
 
 def render(
-    subject: Result | Table,
-    path: str | os.PathLike[str],
+    subject: Subject,
+    path: Destination,
     *,
-    camera: Literal["angle", "above"] = "angle",
+    camera: CameraName = "angle",
     eyes: str | None = None,
     bearing: float | None = None,
     size: tuple[int, int] = SIZE,
     labels: bool = True,
+    side: str | None = None,
 ) -> None:
     """Draw a table in 3D, off screen, as a .png. A ruling is drawn on its table.
 
     The camera looks from an angle, from above, or through the `eyes` of the unit named. `bearing` is the way it looks,
-    in degrees clockwise from north, and `size` is in pixels. Without OpenGL this raises a `SetupError`.
+    in degrees clockwise from north, and `size` is in pixels. With `side`, the enemies that it cannot see are left out.
+    Without OpenGL this raises a `SetupError`.
     """
-    from crestline.viewer.scene.composing import compose
     from crestline.viewer.scene.render_png import developed
 
-    table, result = _table_of(subject), subject if isinstance(subject, Result) else None
+    drawn = one_subject(subject, side)
     _form(path, ("png",))
-    width, height = _pixels(size)
-    model, aim = compose(table, result, camera, eyes, bearing, width / height)
-    if not labels:
-        model.labels.clear()
-    caption = result.text if result else f"Through the eyes of {eyes}." if eyes else ""
-    write_whole(Path(path), developed(model, aim, (width, height), caption if labels else ""))
+    pixels = _pixels(size)
+    model, aim = _scene_of(drawn, camera, eyes, bearing, pixels, labels)
+    caption = drawn.text if isinstance(drawn, Result) else f"Through the eyes of {eyes}." if eyes else ""
+    _write(path, developed(model, aim, pixels, caption if labels else ""))
+
+
+def plotter(
+    subject: Subject,
+    *,
+    camera: CameraName = "angle",
+    eyes: str | None = None,
+    bearing: float | None = None,
+    size: tuple[int, int] = _WINDOW,
+    labels: bool = True,
+    side: str | None = None,
+    off_screen: bool | None = None,
+) -> "Plotter":
+    """What `render` draws, as a PyVista plotter that is not yet shown. It is in the table's units, with z up."""
+    import pyvista
+
+    from crestline.viewer.scene.render_process import job_of
+    from crestline.viewer.scene.stage import set_up
+
+    pixels = _pixels(size)
+    model, aim = _scene_of(one_subject(subject, side), camera, eyes, bearing, pixels, labels)
+    scene = pyvista.Plotter(off_screen=off_screen, window_size=list(pixels), lighting="none")
+    set_up(scene, job_of(model, aim, pixels, None))
+    return scene
 
 
 def view(
-    subject: Result | Table,
-    *,
-    camera: Literal["angle", "above"] = "angle",
-    eyes: str | None = None,
-    bearing: float | None = None,
+    subject: Subject, *, camera: CameraName = "angle", eyes: str | None = None, bearing: float | None = None
 ) -> None:
     """Show what `render` draws in a window, until it is closed. Without a display this raises a `SetupError`."""
-    from crestline.viewer.scene.composing import compose
     from crestline.viewer.scene.render_process import open_window
 
-    table, result = _table_of(subject), subject if isinstance(subject, Result) else None
-    width, height = _WINDOW
-    open_window(*compose(table, result, camera, eyes, bearing, width / height), _WINDOW, f"{table.name} - Crestline")
+    drawn = one_subject(subject)
+    model, aim = _scene_of(drawn, camera, eyes, bearing, _WINDOW, labels=True)
+    open_window(model, aim, _WINDOW, f"{table_of(drawn).name} - Crestline")
+
+
+def _sheet_of(subject: Subject, side: str | None) -> "Sheet":
+    from crestline.viewer.sheets.sheet import sheet
+
+    import_all("crestline.viewer.overlays")
+    import_all("crestline.viewer.sheets")
+    return sheet(one_subject(subject, side))
+
+
+def _scene_of(
+    drawn: Result | Table, camera: str, eyes: str | None, bearing: float | None, size: tuple[int, int], labels: bool
+) -> tuple["SceneModel", "Camera"]:
+    from crestline.viewer.scene.composing import compose
+
+    result = drawn if isinstance(drawn, Result) else None
+    model, aim = compose(table_of(drawn), result, camera, eyes, bearing, size[0] / size[1])
+    if not labels:
+        model.labels.clear()
+    return model, aim
 
 
 def _pixels(size: tuple[int, int]) -> tuple[int, int]:
@@ -96,18 +155,27 @@ def _pixels(size: tuple[int, int]) -> tuple[int, int]:
     )
 
 
-def _table_of(subject: Result | Table) -> Table:
-    if isinstance(subject, Table):
-        return subject
-    if isinstance(subject, Result) and was_asked(subject):
-        return asked_of(subject).table
-    raise QuestionError(f"A {type(subject).__name__} cannot be drawn. Give a table, or the answer to a question.")
-
-
-def _form(path: str | os.PathLike[str], forms: tuple[str, ...]) -> str:
+def _form(path: Destination, forms: tuple[str, ...], chosen: str | None = None) -> str:
+    if chosen is not None:
+        if chosen not in forms:
+            raise FileError(f"This picture cannot be saved as {chosen!r}. Give a format of {' or '.join(forms)}.")
+        return chosen
+    if hasattr(path, "write"):
+        form = Path(str(getattr(path, "name", ""))).suffix.lower().removeprefix(".")
+        return form if form in forms else forms[0]
     if not isinstance(path, str | os.PathLike):
         raise FileError(f"{path!r} is not a path. Give the name of a file, such as 'ruling.{forms[0]}'.")
     form = Path(path).suffix.lower().removeprefix(".")
     if form not in forms:
         raise FileError(f"{path}: this picture cannot be saved in that form. End the name in .{' or .'.join(forms)}.")
     return form
+
+
+def _write(path: Destination, content: bytes) -> None:
+    if isinstance(path, str | os.PathLike):
+        write_whole(Path(path), content)
+        return
+    try:
+        path.write(content)
+    except (TypeError, ValueError, OSError) as error:
+        raise FileError(f"The picture cannot be written ({error}). Give a file that is open in mode 'wb'.") from None

@@ -20,6 +20,7 @@ def command(
     sight: scene_options.SightOption = None,
     size: Annotated[str, typer.Option(metavar="WIDTHxHEIGHT", help="In pixels.")] = f"{SIZE[0]}x{SIZE[1]}",
     labels: Annotated[bool, typer.Option(help="Name the units and places.")] = True,
+    side: Annotated[str | None, typer.Option(help="Leave out the enemies that this side cannot see.")] = None,
     rules: options.RulesOption = None,
     settings: options.SetOption = None,
 ) -> None:
@@ -33,5 +34,5 @@ def command(
         raise QuestionError(f"--size {size}: write a width and a height in pixels, such as 1600x1000.")
     subject = scene_options.subject(options.open_table(table, rules, settings), sight)
     pixels = int(sides[1]), int(sides[2])
-    render(subject, output, camera=camera, eyes=eyes, bearing=bearing, size=pixels, labels=labels)
+    render(subject, output, camera=camera, eyes=eyes, bearing=bearing, size=pixels, labels=labels, side=side)
     typer.echo(f"Wrote {output}")

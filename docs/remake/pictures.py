@@ -1,7 +1,6 @@
 """Remake the manual's printed pages and 3D pictures: `python docs/remake/pictures.py`."""
 
 import io
-import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -27,9 +26,9 @@ def keep(name: str, *pages: bytes) -> None:
 
 
 def rendered(subject: Any, **options: Any) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        crestline.render(subject, Path(folder, "scene.png"), **options)
-        return Path(folder, "scene.png").read_bytes()
+    file = io.BytesIO()
+    crestline.render(subject, file, **options)
+    return file.getvalue()
 
 
 def aids(table: crestline.Table) -> list[bytes]:
@@ -49,6 +48,7 @@ def main() -> None:
         "template": crestline.template(table, "shell-burst", (40, -100), (66, 34.5), "Baker", 3),
         "route": crestline.route(table, "Baker", (84, 58), sightings=True),
         "reach": crestline.reach(table, "Baker", 4),
+        "appraisal": crestline.appraise(crestline.load("ruined-town")),
         "hex-sight": crestline.sight(farmland, "Arrow", "Boar"),
         "hex-route": crestline.route(steppe, "Strela", "O16"),
     }

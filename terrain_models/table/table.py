@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 import numpy as np
 
@@ -30,6 +30,10 @@ from crestline.terrain_models.table.playing import MoveOnTable, PlannedMove, why
 from crestline.terrain_models.table.ruleset import RuleSet, Scales, names_file
 from crestline.terrain_models.table.terrain import Terrain, named_entries
 from crestline.terrain_models.table.units import Unit
+
+if TYPE_CHECKING:
+    import pyvista
+    import trimesh
 
 _ENTRY_KINDS = (*TERRAIN_KINDS, "unit")
 
@@ -245,6 +249,18 @@ class Table:
         """The table as a clean file would hold it: our spelling of each key, and lengths as numbers in its units."""
         document: Document = documents.copied(self._document)
         return document
+
+    def to_trimesh(self) -> "trimesh.Scene":
+        """A new scene with a named, coloured mesh for each unit and feature, in the table's units, with z up."""
+        from crestline.terrain_models.formats.models.objects import as_trimesh
+
+        return as_trimesh(self)
+
+    def to_pyvista(self) -> "pyvista.MultiBlock":
+        """The same as named blocks. Each block's `user_dict` has its `kind` and `colour`."""
+        from crestline.terrain_models.formats.models.objects import as_pyvista
+
+        return as_pyvista(self)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the table as TOML or JSON, by the extension, keeping the comments of the file that it came from.

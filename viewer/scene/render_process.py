@@ -33,7 +33,7 @@ _NO_DISPLAY = (
 def photograph(model: SceneModel, camera: Camera, size: tuple[int, int]) -> NDArray[np.uint8]:
     """Rows × columns × RGB, without the labels."""
     with tempfile.TemporaryDirectory() as folder:
-        _run(_job(model, camera, size, None), Path(folder))
+        _run(job_of(model, camera, size, None), Path(folder))
         return np.asarray(np.load(Path(folder) / "pixels.npy"))
 
 
@@ -42,10 +42,10 @@ def open_window(model: SceneModel, camera: Camera, size: tuple[int, int], title:
     if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
         raise SetupError(_NO_DISPLAY)
     with tempfile.TemporaryDirectory() as folder:
-        _run(_job(model, camera, size, shortened(title, 80)), Path(folder))
+        _run(job_of(model, camera, size, shortened(title, 80)), Path(folder))
 
 
-def _job(model: SceneModel, camera: Camera, size: tuple[int, int], window: str | None) -> stage.RenderJob:
+def job_of(model: SceneModel, camera: Camera, size: tuple[int, int], window: str | None) -> stage.RenderJob:
     from matplotlib import get_data_path
 
     zoom = max(size) / _STROKES_MEANT_FOR

@@ -45,14 +45,21 @@ def main(folder: Path) -> None:
         sys.exit(NO_GL)
     if job["window"] is None:
         plotter.disable_anti_aliasing()  # It is slow in software, and the picture is shrunk afterwards.
-    _add_scenery(plotter, job)
-    _aim(plotter, job["camera"])
-    if job["window"] is None:
+        _add_scenery(plotter, job)
+        _aim(plotter, job["camera"])
         np.save(folder / "pixels.npy", plotter.screenshot(return_img=True))
     else:
-        _add_labels(plotter, job)
-        plotter.enable_terrain_style(mouse_wheel_zooms=True, shift_pans=True)
+        set_up(plotter, job)
         plotter.show(title=job["window"])
+
+
+def set_up(plotter: Any, job: RenderJob) -> None:
+    """Put a job's scenery, camera and labels in a plotter that has no lights yet."""
+    _add_scenery(plotter, job)
+    _aim(plotter, job["camera"])
+    _add_labels(plotter, job)
+    if plotter.iren is not None:
+        plotter.enable_terrain_style(mouse_wheel_zooms=True, shift_pans=True)
 
 
 def _add_scenery(plotter: Any, job: RenderJob) -> None:

@@ -24,6 +24,7 @@ from crestline.viewer.plan.windows import window_around
 from crestline.viewer.sheets.command_line import UNSAVED, as_filed, repeat_command, word
 from crestline.viewer.style.captions import printable, shortened
 from crestline.viewer.style.lettering import MONO, SANS, families, fitted, width_of, wrapped
+from crestline.viewer.subjects import Collage
 
 Box = tuple[float, float, float, float]
 """Left, top, width and height, as shares of the room between the figures and the footer."""
@@ -129,12 +130,16 @@ class Sheet:
         if len(shown) < len(rows):
             self._write(x + 4, y + len(cells) * _ROW + 10.5, f"and {len(rows) - len(shown):,} more", 8, palette.MUTED)
 
+    def finished(self) -> Figure:
+        """The page, with its labels placed."""
+        while self._canvases:
+            self._canvases.pop(0).finish()
+        return self.figure
+
     def to_bytes(self, form: str, dpi: float) -> bytes:
-        for canvas in self._canvases:
-            canvas.finish()
         undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(form, {})
         file = io.BytesIO()
-        self.figure.savefig(file, format=form, dpi=dpi, metadata={"Title": self._headline, **undated})
+        self.finished().savefig(file, format=form, dpi=dpi, metadata={"Title": self._headline, **undated})
         return file.getvalue()
 
     def _heading(self, colour: str, text: str, note: str) -> float:
@@ -159,10 +164,10 @@ class Sheet:
     def _footer(self, sections: Sequence[str]) -> float:
         table = self.table
         size = f"{table.size[0]:g} × {table.size[1]:g} {table.length_unit}"
-        settings = ", ".join(f"{key}={word(value)}" for key, value in _settings(table, sections).items())
+        settings = ", ".join(f"{key}={word(_rounded(value))}" for key, value in _settings(table, sections).items())
         about = f"Table {table.fingerprint}, {size}. Rules: {table.rules.name}. Settings: {settings}."
         lines = [(line, 6.0, palette.MUTED, SANS) for line in wrapped(about, 6, _ROOM, 6)]
-        if self.result:
+        if self.result and not isinstance(self.result, Collage):
             unsaved = "" if as_filed(table) else f"  # with this table saved as {UNSAVED}"
             command = wrapped(repeat_command(self.result) + unsaved, 7, _ROOM, 5, family=MONO)
             lines = [*((line, 7.0, palette.INK, MONO) for line in command), *lines]
@@ -202,6 +207,10 @@ class Sheet:
         self.figure.add_artist(Rectangle((x, y), width, height, fc=colour, lw=0, transform=self._page, zorder=-1))
 
 
+def _rounded(value: object) -> object:
+    return round(value, 4) if isinstance(value, float) else value
+
+
 def _settings(table: Table, sections: Sequence[str]) -> dict[str, Any]:
     """The table's own overrides first, so that they are never the ones cut off."""
     held = sections_of(table.rules)
@@ -220,6 +229,10 @@ def plain_sheet(subject: Result | Table) -> Sheet:
     """A result's words over the plan with its marks; or a table's plan and its units."""
     if isinstance(subject, Table):
         return _table_sheet(subject)
+    if isinstance(subject, Collage):
+        page = Sheet(subject, asked_of(subject).table.name)
+        page.plan(whole=not subject.results)
+        return page
     verdict = getattr(subject, "visible", getattr(subject, "possible", None))
     tone: Tone = "clear" if verdict is True else "blocked" if verdict is False else "info"
     first, _, rest = subject.text.replace(".\n", ". \n", 1).partition(". ")
