@@ -13,10 +13,22 @@ change the verdict, and leaves every other cell unsure, for its caller to trace.
     canvas      painting the cells, and finding the unsure ones afterwards
     runs        sets of grid lines, as runs
     records     arrays whose rows have named fields
-    heights     the least height that shows over a place
-    outlining   the polygon round a grid's true cells
+
+The sweeps that measure keep every face, and work in floats. They give no ruling.
+
+    rotational_sweep   the faces and occluders across each wedge
+    occluders          the caller's own rule for hiding posts, stated exactly
+    trapezoids         the ground that is seen in one quarter, from the edges of the shadows: start here
+    kinetic            comparing lines while the ray turns
+    bands              parts of a wedge, and lists of those that are hidden
+    obscurant_shadows  what obscurants and enclosures hide
+    occlusion          what slabs and occluders hide
+    rings              joining the trapezoids into polygons
+    heights            the least height that shows over a place
+    outlining          the polygon round a grid's true cells
 
 Other packages may import `sweep.sweep`, `spans.Viewpoint`, `spans.Interval`, `shadows.SCREEN`, `heights.least_rise`,
-`outlining.outline`, all of `quarters` and `records`, and from `canvas` the `Cells`, `SCREENED`, `blank_cells` and
+`outlining.outline`, `rotational_sweep.SweepState`, `rotational_sweep.start_sweep`, `trapezoids.seen_trapezoids`, all of
+`quarters`, `records`, `occluders`, `kinetic` and `rings`, and from `canvas` the `Cells`, `SCREENED`, `blank_cells` and
 `cells_in_doubt`.
 """

@@ -20,6 +20,8 @@ WIDEST_TAN_AZIMUTH = 1 + 1 / 4099
 """Quarters overlap a little, so that the diagonals, which are often full of cells' centres, are not on their edges."""
 MARGIN = 2.0
 """Steps by which a cell's centre, once snapped, may stray from where the sweep takes it to be."""
+LONG_STEP = 2.0**29
+"""The depth of a step on the lattice that stands for a ray's direction."""
 
 
 class Quarter(NamedTuple):

@@ -35,7 +35,7 @@ from crestline.geometry.viewshed.events import (
     find_faces_in_view,
 )
 from crestline.geometry.viewshed.posts import settle_wedge
-from crestline.geometry.viewshed.quarters import WIDEST_TAN_AZIMUTH, Quarter, compass, lines_between
+from crestline.geometry.viewshed.quarters import LONG_STEP, WIDEST_TAN_AZIMUTH, Quarter, compass, lines_between
 from crestline.geometry.viewshed.records import Records
 from crestline.geometry.viewshed.runs import LineRun, add_run, clear_runs, run_at, run_count
 from crestline.geometry.viewshed.shadows import BAND, HOLE, SCREEN, drop_ended_screens
@@ -57,8 +57,6 @@ _SAME_RAY = 1e-9
 _CELLS_WORTH_A_WEDGE = 16.0
 """About this many cells, taken one at a time, cost as much as surveying another wedge."""
 _NARROWEST = 1 / 4096
-_LONG_STEP = 2.0**29
-"""The depth of a step on the lattice that stands for a ray's direction."""
 
 
 class _Status(NamedTuple):
@@ -184,7 +182,7 @@ def _take_events(
 @inlined
 def _describe_eye_column(scene: Scene, work: Workspace, quarter: Quarter, tan_azimuth: float, columns: Floats) -> None:
     """Fill the last row of `columns` with the column that a ray is in as it leaves the eye."""
-    east, north = compass(quarter, tan_azimuth * _LONG_STEP, _LONG_STEP)
+    east, north = compass(quarter, tan_azimuth * LONG_STEP, LONG_STEP)
     containing_regions = work.containing_regions[0]
     locate(scene, quarter.x, quarter.y, round(east), round(north), LEFT_HAND, containing_regions)
     describe(scene.regions, work.modes, containing_regions, columns[len(columns) - 1])

@@ -16,6 +16,7 @@ What a question is put to:
     ends           reading and checking the ends of a line
     grids          a grid of posts over the table, and which of them an observer sees
     model_grids    the same for a whole model in each cell, for a squad, and under any policy
+    seen_ground    the polygon of the ground that is seen, and of that which is dead
 
 The compiled code, which works in lattice steps:
 
@@ -27,6 +28,8 @@ The compiled code, which works in lattice steps:
     crest          the crest rule
     crest_rows     a terrain's crests, as that rule reads them
     crest_shadows  bounds on what the crests hide, for the viewshed
+    crest_occluders
+                   just what they hide, for its polygon and for least heights
     kernels        the entry points for pairs of figures
     batch_kernels  the entry points for many points
 

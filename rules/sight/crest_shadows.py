@@ -55,7 +55,7 @@ _WAITING = record_type(first=float, last=float, counts=int)
 _NO_STOP = -1
 
 
-class _View(NamedTuple):
+class CrestView(NamedTuple):
     """One crest, as an observer sees it in one quarter."""
 
     crests: Crests
@@ -98,13 +98,13 @@ def _find_screens(
     count = 0
     for crest in range(len(crests.rows)):
         row = crests.rows[crest]
-        offset, depth = _in_quarter(quarter, row[SUMMIT_X], row[SUMMIT_Y])
+        offset, depth = in_quarter(quarter, row[SUMMIT_X], row[SUMMIT_Y])
         if depth + 1.5 * row[EXTENT] < abs(offset):  # The whole top is outside the quarter.
             continue
         is_on_top = stands_on_top(scene, row, observer, containing_regions)
         if is_on_top and is_near_crest(crests, row, observer):
             continue
-        view = _View(crests, row, quarter, observer, is_on_top)
+        view = CrestView(crests, row, quarter, observer, is_on_top)
         summit = _Locus(_NO_STOP, -WIDEST_TAN_AZIMUTH, WIDEST_TAN_AZIMUTH, depth, offset)
         count = _add_locus(scene.edges, view, summit, waiting, screens, count)
         for stop in range(row[FIRST_STOP], row[END_STOP]):
@@ -116,7 +116,7 @@ def _find_screens(
 
 
 @inlined
-def _in_quarter(quarter: Quarter, x: int, y: int) -> tuple[float, float]:
+def in_quarter(quarter: Quarter, x: int, y: int) -> tuple[float, float]:
     """The offset and depth of a place."""
     return facing(quarter, float(x - quarter.x), float(y - quarter.y))
 
@@ -130,8 +130,8 @@ def _stretch_locus(quarter: Quarter, walks: Ints, stop: int) -> _Locus:
     turn = cx * dy - cy * dx
     if turn <= 0:
         return _Locus(stop, 0.0, 0.0, 0.0, 0.0)
-    start_offset, start_depth = _in_quarter(quarter, start[X], start[Y])
-    end_offset, end_depth = _in_quarter(quarter, end[X], end[Y])
+    start_offset, start_depth = in_quarter(quarter, start[X], start[Y])
+    end_offset, end_depth = in_quarter(quarter, end[X], end[Y])
     first, last = tan_azimuths_of(start_offset, start_depth, end_offset, end_depth)
     growth, ahead = facing(quarter, (dy - cy) / turn, (cx - dx) / turn)
     return _Locus(stop, first, last, ahead, growth)
@@ -140,7 +140,7 @@ def _stretch_locus(quarter: Quarter, walks: Ints, stop: int) -> _Locus:
 @inlined
 def _add_doubtful_ray(quarter: Quarter, stop: Ints, screens: Records, count: int) -> int:
     """A ray through a corner of a ridge may only touch it. A screen of no width leaves that ray's cells unsure."""
-    offset, depth = _in_quarter(quarter, stop[X], stop[Y])
+    offset, depth = in_quarter(quarter, stop[X], stop[Y])
     if abs(offset) >= depth * WIDEST_TAN_AZIMUTH:
         return count
     screen = screens[min(count, len(screens) - 1)]
@@ -150,7 +150,7 @@ def _add_doubtful_ray(quarter: Quarter, stop: Ints, screens: Records, count: int
 
 
 @inner
-def _add_locus(edges: Ints, view: _View, locus: _Locus, waiting: Records, screens: Records, count: int) -> int:
+def _add_locus(edges: Ints, view: CrestView, locus: _Locus, waiting: Records, screens: Records, count: int) -> int:
     """Add the screens of one locus, and return the new count. `waiting` is scratch, for a stack of wedges."""
     if locus.first >= locus.last:
         return count
@@ -219,12 +219,12 @@ def _depth_of_f(locus: _Locus, rays: Interval) -> Interval:
 
 
 @inlined
-def _depth_of_obtuse_angles(view: _View, rays: Interval, depth_of_f: Interval) -> Interval:
+def _depth_of_obtuse_angles(view: CrestView, rays: Interval, depth_of_f: Interval) -> Interval:
     """Bounds on the depth beyond which a post is past F, and makes an obtuse angle at every point of the crest."""
     least, most = depth_of_f
     corners = view.crests.corners
     for corner in range(view.row[FIRST_CORNER], view.row[END_CORNER]):
-        offset, depth = _in_quarter(view.quarter, corners[corner, X], corners[corner, Y])
+        offset, depth = in_quarter(view.quarter, corners[corner, X], corners[corner, Y])
         along = _linear_over(depth, offset, rays)
         if along.most <= 0:
             return Interval(math.inf, math.inf)
@@ -235,7 +235,7 @@ def _depth_of_obtuse_angles(view: _View, rays: Interval, depth_of_f: Interval) -
 
 
 @inlined
-def _whether_f_counts(edges: Ints, view: _View, rays: Interval, depth: Interval) -> int:
+def _whether_f_counts(edges: Ints, view: CrestView, rays: Interval, depth: Interval) -> int:
     """It is judged at the middle of the wedge, and every other F of the wedge is within `play` of there."""
     middle_depth = (depth.least + depth.most) / 2
     east, north = compass(view.quarter, middle_depth * (rays.least + rays.most) / 2, middle_depth)
@@ -243,11 +243,11 @@ def _whether_f_counts(edges: Ints, view: _View, rays: Interval, depth: Interval)
     play_across = depth.most * (rays.most - rays.least) / 2
     play = play_along + play_across + MARGIN
 
-    inside_by = _inside_by(edges, view.row, view.quarter.x + east, view.quarter.y + north)
+    on_top_by = inside_by(edges, view.row, view.quarter.x + east, view.quarter.y + north)
     out_of_reach_by = math.inf
     if view.observer_is_on_top:
-        out_of_reach_by = _from_footprint(view.observer, east, north) - view.crests.reach
-    margin = min(inside_by, out_of_reach_by)
+        out_of_reach_by = from_footprint(view.observer, east, north) - view.crests.reach
+    margin = min(on_top_by, out_of_reach_by)
     if margin < -play:
         return _NEVER
     return _SURELY if margin > play else _IN_DOUBT
@@ -255,7 +255,7 @@ def _whether_f_counts(edges: Ints, view: _View, rays: Interval, depth: Interval)
 
 @inlined
 def _set_what_may_be_hidden(
-    screen: Record, view: _View, rays: Interval, depth_of_f: Interval, opposite_from: Interval
+    screen: Record, view: CrestView, rays: Interval, depth_of_f: Interval, opposite_from: Interval
 ) -> None:
     """Fill in a screen that surely hides nothing."""
     row = view.row
@@ -268,7 +268,7 @@ def _set_what_may_be_hidden(
     screen.may_hide_from = screen.may_hide_high_from = opposite_from.least
     screen.hides_from = screen.hides_high_from = math.inf
 
-    _, summit_depth = _in_quarter(view.quarter, row[SUMMIT_X], row[SUMMIT_Y])
+    _, summit_depth = in_quarter(view.quarter, row[SUMMIT_X], row[SUMMIT_Y])
     screen.high_ground = row[PLATEAU]
     screen.goes_by_feet_to = 0.0
     screen.may_go_by_feet_to = summit_depth + row[EXTENT]
@@ -278,7 +278,7 @@ def _set_what_may_be_hidden(
 def _set_what_is_hidden(
     screen: Record,
     edges: Ints,
-    view: _View,
+    view: CrestView,
     locus: _Locus,
     rays: Interval,
     depth_of_f: Interval,
@@ -308,13 +308,13 @@ def _set_what_is_hidden(
 
 
 @inner
-def _depth_of_far_side(edges: Ints, view: _View, rays: Interval, depth_of_f: Interval) -> Interval:
+def _depth_of_far_side(edges: Ints, view: CrestView, rays: Interval, depth_of_f: Interval) -> Interval:
     """A post beyond F is on the top contour up to the least of these depths, and is off it beyond the greatest."""
     quarter, row = view.quarter, view.row
     least, most = math.inf, 0.0
     for edge in range(row[FIRST_EDGE], row[END_EDGE]):
-        start_offset, start_depth = _in_quarter(quarter, edges[edge, 0], edges[edge, 1])
-        end_offset, end_depth = _in_quarter(quarter, edges[edge, 2], edges[edge, 3])
+        start_offset, start_depth = in_quarter(quarter, edges[edge, 0], edges[edge, 1])
+        end_offset, end_depth = in_quarter(quarter, edges[edge, 2], edges[edge, 3])
         after_first = _part_above_zero(start_offset - rays.least * start_depth, end_offset - rays.least * end_depth)
         before_last = _part_above_zero(rays.most * start_depth - start_offset, rays.most * end_depth - end_offset)
         in_wedge = Interval(max(after_first.least, before_last.least), min(after_first.most, before_last.most))
@@ -366,12 +366,12 @@ def _leaves_stretch(quarter: Quarter, tan_azimuth: float, start: Ints, end: Ints
 @inlined
 def _from_ray(quarter: Quarter, tan_azimuth: float, secant: float, place: Ints) -> tuple[float, float]:
     """How far a place is along a ray, and to one side of it."""
-    offset, depth = _in_quarter(quarter, place[X], place[Y])
+    offset, depth = in_quarter(quarter, place[X], place[Y])
     return (depth + offset * tan_azimuth) / secant, (offset - depth * tan_azimuth) / secant
 
 
 @inner
-def _inside_by(edges: Ints, row: Ints, x: float, y: float) -> float:
+def inside_by(edges: Ints, row: Ints, x: float, y: float) -> float:
     """How far a point is inside a top contour; negative outside it. Far outside, this is only a bound."""
     beyond_extent = math.sqrt((x - row[SUMMIT_X]) ** 2 + (y - row[SUMMIT_Y]) ** 2) - float(row[EXTENT])
     if beyond_extent > row[EXTENT] / 4:
@@ -388,7 +388,7 @@ def _inside_by(edges: Ints, row: Ints, x: float, y: float) -> float:
 
 
 @inner
-def _from_footprint(figure: Ints, x: float, y: float) -> float:
+def from_footprint(figure: Ints, x: float, y: float) -> float:
     """The distance to a figure's footprint from a point that is given from its centre; negative inside it."""
     if is_round(figure) or figure[LOWER] == figure[LOWER + 1] == 0:
         return math.sqrt(x * x + y * y) - float(figure[RADIUS])

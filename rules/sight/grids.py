@@ -5,6 +5,8 @@ uses, so a cell never disagrees with the same question asked alone.
 """
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,14 +14,16 @@ import numpy as np
 
 from crestline.geometry.backend.compiling import in_parallel, thread_count
 from crestline.geometry.exposure.silhouettes import ANY
-from crestline.geometry.index.faces import GROUND_TOP, distinct_columns, face_columns
+from crestline.geometry.index.faces import COLUMN_FIELDS, distinct_columns, face_columns
+from crestline.geometry.index.scene import GROUND, ROLE, TOP
 from crestline.geometry.primitives import bodies
-from crestline.geometry.primitives.lattice import Bools, Floats, Ints, Shape
+from crestline.geometry.primitives.lattice import Bools, Floats, Ints
 from crestline.geometry.raycast.obscurants import UNSURE, Depths
 from crestline.geometry.viewshed.canvas import SCREENED, Cells, blank_cells, cells_in_doubt
-from crestline.geometry.viewshed.outlining import outline
+from crestline.geometry.viewshed.occluders import OCCLUDER
 from crestline.geometry.viewshed.quarters import Quarter, quarters
 from crestline.geometry.viewshed.records import Records
+from crestline.geometry.viewshed.rotational_sweep import SweepState, start_sweep
 from crestline.geometry.viewshed.shadows import SCREEN
 from crestline.geometry.viewshed.spans import Viewpoint
 from crestline.geometry.viewshed.sweep import sweep
@@ -27,6 +31,7 @@ from crestline.rules.core import progress
 from crestline.rules.sight import batch_kernels, figures, kernels
 from crestline.rules.sight.batch import STANDARD_HEIGHT, pairs_moving_target, standing_post
 from crestline.rules.sight.context import SightContext
+from crestline.rules.sight.crest_occluders import occluders_of
 from crestline.rules.sight.crest_shadows import screens_of
 from crestline.rules.sight.ends import Figure
 from crestline.terrain_models import limits
@@ -38,10 +43,9 @@ STANDARD_CELL = 0.1
 
 _NOWHERE = np.zeros((0, 2))
 _NO_SCREENS: Records = np.zeros(0, SCREEN)
+_NO_OCCLUDERS: Records = np.zeros(0, OCCLUDER)
 _BATCH = 1 << 18
 _POSTS_IN_CHUNK = 2048
-_MOST_OUTLINED_CELLS = 4e6
-"""A coarse grid is refined before it is outlined, but to no more cells than this."""
 _WORTH_THREADS = 1 << 18
 """Cells. On a smaller grid, waking another core costs more than it saves."""
 
@@ -133,28 +137,38 @@ class PostGrid:
         """Places in the table's units, as points of the lattice."""
         return self.context.scale.snap_all(places).astype(np.int64)
 
-    def region_seen_by(self, observers: list[Figure], seen: Bools, *, invert: bool = False) -> Shape:
-        """The polygon of what any of some observers sees, or of what none does, given this grid of it."""
-        grid = self._refined()
-        if grid is not self:
-            seen = np.logical_or.reduce([grid.seen_by(observer) for observer in observers])
+    def quarters_round(self, observer: Figure) -> list[Quarter]:
+        x, y = int(observer.row[bodies.X]), int(observer.row[bodies.Y])
+        return quarters(x, y, self.cell * self.context.scale.steps, *self.shape)
 
-        def holds(places: Floats) -> Bools:
-            found = grid.sees(observers[0], places)
-            for observer in observers[1:]:
-                found[~found] = grid.sees(observer, places[~found])
-            return found ^ invert
+    @contextmanager
+    def sweeps_round(
+        self, observer: Figure, parts: list[Quarter], exempt_edges: Floats
+    ) -> Iterator[tuple[Viewpoint, list[tuple[Quarter, SweepState]]]]:
+        """The start of a measuring sweep of each of some quarters, to be carried out on this thread."""
+        field, work, index = self.context.field, self.context.work, self.context.index
+        with self._marking(observer) as is_plain:
+            by_face = index.columns if is_plain else face_columns(field.scene.regions, work.modes, index.faces)
+            columns = np.concatenate([by_face.reshape(-1, COLUMN_FIELDS), np.zeros((1, COLUMN_FIELDS))])
+            states = []
+            for quarter in parts:
+                occluders = _NO_OCCLUDERS
+                if self._heeds_crests(observer):
+                    containing_regions = work.containing_regions[0]
+                    occluders = occluders_of(
+                        field.scene, field.crests, exempt_edges, observer.row, quarter, containing_regions
+                    )
+                states.append((quarter, start_sweep(field.scene, work.modes, index.faces, columns, occluders, quarter)))
+            yield self._viewpoint(observer), states
 
-        return outline(seen ^ invert, grid.cell, self.context.table.size, holds)
-
-    def _refined(self) -> "PostGrid":
-        """A grid that is fine enough to outline. Cutting each cell into an odd number of parts keeps its centre."""
-        smallest_affordable = math.sqrt(math.prod(self.context.table.size) / _MOST_OUTLINED_CELLS)
-        fine_cell = max(self.context.scale.from_inches(STANDARD_CELL), smallest_affordable)
-        if self.cell <= fine_cell:
-            return self
-        parts_each_side_of_centre = math.ceil((self.cell / fine_cell - 1) / 2 - 0.1)
-        return PostGrid(self.context, self.cell / (2 * parts_each_side_of_centre + 1), self.post)
+    @contextmanager
+    def _marking(self, observer: Figure) -> Iterator[bool]:
+        """Mark the observer's enclosure and body in this thread's workspace meanwhile. Gives whether it has neither."""
+        field, work = self.context.field, self.context.work
+        try:
+            yield kernels.is_plain(field, work, observer.row, True)
+        finally:
+            kernels.is_plain(field, work, observer.row, False)
 
     def _clear_of_crests(self, observer: Figure, places: Floats) -> Bools:
         field = self.context.field
@@ -166,9 +180,7 @@ class PostGrid:
     def _sweep(self, observer: Figure, cells: Cells) -> None:
         """Paint the cells that the sweep is sure of, and leave the others unsure or screened."""
         rows, columns = self.shape
-        x, y = int(observer.row[bodies.X]), int(observer.row[bodies.Y])
-        pitch = self.cell * self.context.scale.steps
-        parts = quarters(x, y, pitch, rows, columns)
+        parts = self.quarters_round(observer)
 
         def sweep_some(start: int, stop: int) -> None:
             self._sweep_quarters(observer, parts[start:stop], cells)
@@ -177,28 +189,27 @@ class PostGrid:
         in_parallel(sweep_some, len(parts), max(len(parts) // threads, 1))
 
         # The observer's own cell may be in no quarter.
-        own_row = min(int(y / pitch), rows - 1)
-        own_column = min(int(x / pitch), columns - 1)
+        own_row = min(int(parts[0].y / parts[0].pitch), rows - 1)
+        own_column = min(int(parts[0].x / parts[0].pitch), columns - 1)
         cells[own_row * columns + own_column] = UNSURE
 
     def _sweep_quarters(self, observer: Figure, parts: list[Quarter], cells: Cells) -> None:
-        """Sweep on this thread, with the observer's enclosure and body marked in its workspace meanwhile."""
         field, work, index = self.context.field, self.context.work, self.context.index
-        try:
-            if kernels.is_plain(field, work, observer.row, True):
+        with self._marking(observer) as is_plain:
+            if is_plain:
                 sides, columns = index.kinds
                 columns = columns.copy()  # The sweep writes to the last row.
             else:
                 sides, columns = distinct_columns(face_columns(field.scene.regions, work.modes, index.faces))
-            view = self._viewpoint(observer, highest_ground=float(columns[:, GROUND_TOP].max()))
+            view = self._viewpoint(observer)
             for quarter in parts:
                 screens = self._crest_screens(observer, quarter)
                 sweep(field.scene, work, index.faces, sides, columns, screens, view, quarter, cells)
-        finally:
-            kernels.is_plain(field, work, observer.row, False)
 
-    def _viewpoint(self, observer: Figure, highest_ground: float) -> Viewpoint:
+    def _viewpoint(self, observer: Figure) -> Viewpoint:
         field = self.context.field
+        regions = field.scene.regions
+        highest_ground = float(regions[regions[:, ROLE] == GROUND, TOP].max(initial=0))
         feet = float(observer.row[bodies.Z])
         post_height = float(self.post[bodies.HEIGHT])
         return Viewpoint(
@@ -208,9 +219,12 @@ class PostGrid:
             depths=Depths(field.wood_depth, field.building_depth),
         )
 
-    def _crest_screens(self, observer: Figure, quarter: Quarter) -> Records:
+    def _heeds_crests(self, observer: Figure) -> bool:
         """The crest rule does not apply to a bare point."""
+        return bool(observer.row[figures.SORT] != figures.POINT and len(self.context.field.crests.rows))
+
+    def _crest_screens(self, observer: Figure, quarter: Quarter) -> Records:
         field = self.context.field
-        if observer.row[figures.SORT] == figures.POINT or len(field.crests.rows) == 0:
+        if not self._heeds_crests(observer):
             return _NO_SCREENS
         return screens_of(field.scene, field.crests, observer.row, quarter, self.context.work.containing_regions[0])

@@ -24,6 +24,7 @@ from crestline.rules.sight.grid_regions import GridRegion, share_of
 from crestline.rules.sight.grids import PostGrid
 from crestline.rules.sight.matrix import units_of
 from crestline.rules.sight.model_grids import ModelGrid, model_grid, needs_model_grid
+from crestline.rules.sight.seen_ground import ground_dead_to, ground_seen_by
 from crestline.rules.sight.wording import capitalised
 from crestline.terrain_models.document.spelling import named
 from crestline.terrain_models.table.internals import scale_of, squads_of, units_by_name
@@ -103,7 +104,7 @@ def viewshed(
         cell=grid.cell,
         share=share,
         visible=visible,
-        _outline=partial(grid.region_seen_by, [looker], visible),
+        _outline=partial(ground_seen_by, grid, looker),
     )
 
 
@@ -136,7 +137,7 @@ def dead_ground(
         share=share,
         seen_by=seen_by,
         dead=dead,
-        _outline=partial(grid.region_seen_by, lookers, ~dead, invert=True),
+        _outline=partial(ground_dead_to, grid, lookers),
     )
 
 
