@@ -16,14 +16,28 @@ Few bodies have a solid through them, so `severing_of` first rules that out from
 from typing import NamedTuple
 
 from crestline.geometry.backend.compiling import inlined, inner
+from crestline.geometry.backend.integers import cross
 from crestline.geometry.index.counted_lists import slots
-from crestline.geometry.index.scene import CUT, OBSCURANT, REGION, ROLE, SHELL, Scene, edge_from
+from crestline.geometry.index.scene import (
+    BOTTOM,
+    CUT,
+    LEFT_HAND,
+    OBSCURANT,
+    REGION,
+    ROLE,
+    SHELL,
+    TOP,
+    Scene,
+    edge_from,
+    locate,
+)
 from crestline.geometry.index.workspace import NORMAL, Workspace
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.bodies import HEIGHT, LOWER_HEIGHT, X, Y, Z
 from crestline.geometry.primitives.lattice import WELD, Ints
 from crestline.geometry.primitives.lines import Line, is_upright
-from crestline.geometry.raycast.contact import SOLIDS
+from crestline.geometry.raycast.contact import BOTH, SOLIDS, Probe, filling
+from crestline.geometry.raycast.crossings import Place
 from crestline.geometry.raycast.gaps import gap_to_footprint, gap_to_point, is_on_left
 from crestline.geometry.raycast.walk import walk
 
@@ -60,8 +74,7 @@ def _has_far_face_within(scene: Scene, work: Workspace, body: Ints) -> bool:
         if not is_on_left(edge, 0, 0) or gap_to_point(edge, 0, 0) > radius:
             continue
         region = scene.edges[work.near[slot], REGION]
-        is_solid = work.modes[region] == NORMAL and scene.regions[region, ROLE] not in (OBSCURANT, CUT, SHELL)
-        if is_solid and gap_to_footprint(body, edge) == 0:
+        if _is_solid(scene.regions, work.modes, region) and gap_to_footprint(body, edge) == 0:
             return True
     return False
 
@@ -84,7 +97,7 @@ def is_cut_off(scene: Scene, work: Workspace, body: Ints, ceiling: int, point: t
     is_in_lower = z <= body[Z] + body[LOWER_HEIGHT] and not bodies.has_mesh(body)
     level = min(body[Z] + body[LOWER_HEIGHT if is_in_lower else HEIGHT], ceiling) - 1
     outward = Line(body[X], body[Y], level, east, north, 0)
-    if not is_upright(outward) and _is_blocked(scene, work, outward):
+    if not is_upright(outward) and _is_blocked_on_the_level(scene, work, outward):
         return True
     return z > ceiling and _is_blocked(scene, work, Line(body[X] + east, body[Y] + north, level, 0, 0, z - level))
 
@@ -94,6 +107,41 @@ def _drawn_in(offset: float) -> int:
     """An offset rounded a little towards the centre, so that a point against a wall is not rounded into it."""
     size = max(int(abs(offset)) - WELD, 0)
     return size if offset > 0 else -size
+
+
+@inner
+def _is_blocked_on_the_level(scene: Scene, work: Workspace, line: Line) -> bool:
+    """The walk is spared if a level line goes right through the side of a solid, or comes to no edge at all."""
+    needs_walk = len(scene.nodes) > 0
+    for slot in slots(work.near):
+        start_x, start_y, end_x, end_y = edge_from(scene.edges, work.near[slot], line.x, line.y)
+        ends_of_edge = cross(line.ux, line.uy, start_x, start_y), cross(line.ux, line.uy, end_x, end_y)
+        if min(ends_of_edge) > 0 or max(ends_of_edge) < 0:
+            continue
+        from_start = cross(start_x, start_y, end_x, end_y)
+        ends_of_line = from_start, cross(start_x - line.ux, start_y - line.uy, end_x - line.ux, end_y - line.uy)
+        if min(ends_of_line) > 0 or max(ends_of_line) < 0:
+            continue
+        goes_through = min(ends_of_edge) < 0 < max(ends_of_edge) and min(ends_of_line) < 0 < max(ends_of_line)
+        if goes_through and _surely_fills(scene.regions, work.modes, scene.edges[work.near[slot], REGION], line.z):
+            return True
+        needs_walk = True
+    if needs_walk:
+        return _is_blocked(scene, work, line)
+    containing = work.containing_regions[0]
+    locate(scene, line.x, line.y, line.ux, line.uy, LEFT_HAND, containing)
+    return filling(scene.regions, work.modes, containing, Probe(line, Place(0, 1), SOLIDS)).sides == BOTH
+
+
+@inlined
+def _surely_fills(regions: Ints, modes: Ints, region: int, z: int) -> bool:
+    """Whether a region is solid all round a height. One that is draped on a hill reaches higher than this allows."""
+    return _is_solid(regions, modes, region) and bool(regions[region, BOTTOM] < z < regions[region, TOP])
+
+
+@inlined
+def _is_solid(regions: Ints, modes: Ints, region: int) -> bool:
+    return bool(modes[region] == NORMAL and regions[region, ROLE] not in (OBSCURANT, CUT, SHELL))
 
 
 @inlined

@@ -18,7 +18,7 @@ and no range is halved once it is 1/400 of the body's width. With a mesh it is 1
 
 The guarantee. A slit between two corners is a range of its own, so it is found if it is wider than `_NARROWEST`. Among
 meshes a slit of 0.01 in is found, for a body up to about 9 in across. The shares are estimates. A `GLANCE` guarantees
-only that what it finds is seen.
+only that what it finds is seen. `ANY` takes the same slices as `ALL` until one is seen, so the two never disagree.
 """
 
 import math
@@ -54,7 +54,7 @@ _ROUNDING = 1.001
 _UNEVEN = 0.01
 """A range is halved while the share seen in its middle is this far from the mean of its ends."""
 _BULGING = 4 * _UNEVEN
-"""With all effort, it is also halved while the silhouette's height in its middle is this share away from theirs."""
+"""It is also halved while the silhouette's height in its middle is this share away from theirs."""
 _HARD_WEIGHT = 0.3
 """How much the share behind hard cover counts towards unevenness, beside the share seen."""
 
@@ -130,7 +130,7 @@ def silhouette(
             bulge += _BEND_WEIGHTS[sample] * shares.whole
             tallest = max(tallest, shares.whole)
 
-        is_rough = abs(unevenness) > _UNEVEN or (effort == ALL and abs(bulge) > _BULGING * tallest)
+        is_rough = abs(unevenness) > _UNEVEN or abs(bulge) > _BULGING * tallest
         if is_rough and not is_narrow and effort != GLANCE:
             waiting = _push_divided(ranges, waiting, start, end, limits)
         else:

@@ -3,6 +3,7 @@
     regions        plan shapes, each with a role that says which heights it fills
     spatial_index  `Index`, which builds everything below from regions, each part on first use
     scene          the arrays of regions and edges, exact point location, and the ground at a point
+    movables       what moves, laid over a scene without building its index again
     things         which regions make one wall, building or wood
     grid           a uniform grid, and the cells that a segment meets
     nearby         the edges near a line

@@ -24,6 +24,7 @@ from crestline.geometry.index.faces import (
     describe,
 )
 from crestline.geometry.index.grid import Grid, cells_met, file_segments, grid_for, rows_met
+from crestline.geometry.index.movables import CYLINDER_COLUMNS
 from crestline.geometry.index.scene import LEFT_HAND, Scene, locate
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.lattice import Floats, Ints
@@ -59,6 +60,8 @@ class FilterIndex(NamedTuple):
     coarse: Lanes
     """The first `COARSE_FIELDS` columns of `walls` as float32, one column after another, each padded."""
     complete: bool
+    cylinders: Floats
+    """Bounds on the scene's last regions, which move. The other fields know nothing of those. See `movables`."""
 
 
 class _CellHeights(NamedTuple):
@@ -78,7 +81,7 @@ def make_filter_index(scene: Scene, work: Workspace, faces: Faces, columns: Floa
     starts, filed = file_segments(grid, np.ascontiguousarray(walls[:, :WALL_ANY]))
     walls = walls[filed]
     coarse = np.pad(walls[:, :COARSE_FIELDS].T, ((0, 0), (0, WIDTH))).astype(np.float32).ravel()
-    return FilterIndex(fine, rasters, grid, starts, walls, coarse, faces.complete)
+    return FilterIndex(fine, rasters, grid, starts, walls, coarse, faces.complete, np.zeros((0, CYLINDER_COLUMNS)))
 
 
 def _raster_grid(scene: Scene) -> Grid:

@@ -25,8 +25,13 @@ def ignore_thing(regions: Ints, work: Workspace, part: int) -> None:
 
 
 @inlined
-def has_marks(work: Workspace) -> bool:
-    return bool(work.containing_regions[MARKED, COUNT])
+def has_marks_before(work: Workspace, end_region: int) -> bool:
+    """Whether any region with a lower number is marked."""
+    marked = work.containing_regions[MARKED]
+    found = False
+    for slot in slots(marked):
+        found = found or marked[slot] < end_region
+    return found
 
 
 @inlined

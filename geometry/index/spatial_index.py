@@ -1,7 +1,8 @@
 """The spatial index: regions, made ready for the kernels."""
 
+import operator
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -11,18 +12,22 @@ from crestline.geometry.index.bvh import MESH_REGION, TRIANGLE_COLUMNS, build_tr
 from crestline.geometry.index.faces import Faces, cut_faces, distinct_columns, face_columns
 from crestline.geometry.index.filter_index import FilterIndex, make_filter_index
 from crestline.geometry.index.grid import file_segments, grid_for
+from crestline.geometry.index.movables import MovableStack, append_movables, file_movables, placed_triangles
 from crestline.geometry.index.regions import Region
 from crestline.geometry.index.scene import REGION, THING, Scene, anchor_cells, footings
 from crestline.geometry.index.things import things_of
-from crestline.geometry.index.workspace import Workspace, new_workspace
+from crestline.geometry.index.workspace import Capacity, Workspace, capacity_for, new_workspace
 from crestline.geometry.primitives.lattice import Floats, Ints
+
+_MOST_MOVING_EDGES_TO_A_CELL = 8
+"""With more, the scene's grid is too coarse for what is laid over it. That scene is small, so all is filed afresh."""
 
 
 class _Scratch(threading.local):
-    """One thread's workspace, and the number of facets that it has room for."""
+    """One thread's workspace, and what it has room for."""
 
     work: Workspace
-    facets = -1
+    capacity = Capacity(0, 0, 0, 0, -1)
 
 
 class Index:
@@ -31,28 +36,26 @@ class Index:
     def __init__(self, regions: Sequence[Region], width: int, height: int) -> None:
         fields = [(r.role, r.owner, r.top, r.bottom, r.soft, r.can_enclose) for r in regions]
         rows = np.column_stack([np.array(fields, np.int64).reshape(-1, THING), things_of(regions)])
-        edges = _edges(regions)
-        segments = np.ascontiguousarray(edges[:, :REGION], np.float64)
-        grid = grid_for(width, height, segments)
-        starts, filed = file_segments(grid, segments)
-        cells, members = anchor_cells(grid, edges, starts, filed, len(rows))
-        triangles, nodes = build_tree(_triangles(regions))
-        self.scene = Scene(width, height, grid, rows, edges, cells, filed, members, triangles, nodes)
-        self._scratch = _Scratch()
+        self.__setstate__(_filed_afresh(width, height, rows, _edges(regions), *build_tree(_triangles(regions))))
 
     def __getstate__(self) -> Scene:
         return self.scene
 
     def __setstate__(self, scene: Scene) -> None:
         self.scene = scene
+        self._capacity = capacity_for(scene)
         self._scratch = _Scratch()
+
+    def with_movables(self, stack: MovableStack, places: Ints, owners: Ints) -> "Index":
+        """This index with some movables laid over it, each with its origin at one of N × 3 places."""
+        return _OverlaidIndex(self, stack, places, owners)
 
     def work(self, facets: int = 0) -> Workspace:
         """This thread's scratch arrays, with room for the facets of a body's mesh."""
         scratch = self._scratch
-        if scratch.facets < facets:
-            scratch.work = new_workspace(self.scene, facets)
-            scratch.facets = facets
+        if scratch.capacity.facets < facets or any(map(operator.lt, scratch.capacity, self._capacity)):
+            scratch.capacity = Capacity(*map(max, scratch.capacity, self._capacity._replace(facets=facets)))
+            scratch.work = new_workspace(scratch.capacity)
         return scratch.work
 
     @cached_property
@@ -80,6 +83,45 @@ class Index:
     def standing_heights(self, points: Ints) -> Ints:
         """The same, or a deck where there is one."""
         return footings(self.scene, np.ascontiguousarray(points), True)
+
+
+class _OverlaidIndex(Index):
+    """It shares the filter's data and the workspaces of the index beneath. Only a viewshed needs faces of its own."""
+
+    def __init__(self, beneath: Index, stack: MovableStack, places: Ints, owners: Ints) -> None:
+        scene = beneath.scene
+        regions, edges, self._cylinders = append_movables(
+            scene, stack.regions, stack.edges, stack.region_counts, places, owners
+        )
+        tree = scene.triangles, scene.nodes
+        if stack.meshes:
+            tree = build_tree(np.concatenate([scene.triangles, *placed_triangles(stack, places, len(scene.regions))]))
+        keeps_grid = len(stack.edges) <= _MOST_MOVING_EDGES_TO_A_CELL * len(scene.cells)
+        if keeps_grid and (filing := file_movables(scene, edges)).is_sound:
+            by_cell = filing.cells, filing.filed, filing.members
+            self.scene = Scene(scene.width, scene.height, scene.grid, regions, edges, *by_cell, *tree)
+        else:
+            self.scene = _filed_afresh(scene.width, scene.height, regions, edges, *tree)
+        deepest = beneath._capacity.deepest + len(stack.regions) + len(stack.edges)
+        self._capacity = Capacity(len(edges), len(regions), len(self.scene.triangles), deepest)
+        self._scratch = beneath._scratch
+        self._beneath = beneath
+
+    def __reduce__(self) -> tuple[Callable[..., object], tuple[type[Index]], Scene]:
+        return Index.__new__, (Index,), self.scene
+
+    @cached_property
+    def filter_index(self) -> FilterIndex:
+        beneath = self._beneath.filter_index
+        return beneath._replace(cylinders=np.concatenate([beneath.cylinders, self._cylinders]))
+
+
+def _filed_afresh(width: int, height: int, regions: Ints, edges: Ints, triangles: Ints, nodes: Ints) -> Scene:
+    segments = np.ascontiguousarray(edges[:, :REGION], np.float64)
+    grid = grid_for(width, height, segments)
+    starts, filed = file_segments(grid, segments)
+    cells, members = anchor_cells(grid, edges, starts, filed, len(regions))
+    return Scene(width, height, grid, regions, edges, cells, filed, members, triangles, nodes)
 
 
 def _edges(regions: Sequence[Region]) -> Ints:

@@ -22,7 +22,7 @@ def things_of(regions: Sequence[Region]) -> Ints:
 
     obscurants = np.flatnonzero([region.role is Role.OBSCURANT for region in regions])
     if len(obscurants) > 1:
-        shapes = [regions[number].shape for number in obscurants]
+        shapes = [regions[number].shape for number in obscurants.tolist()]
         ones, others = obscurants[shapely.STRtree(shapes).query(shapes, "intersects")]
         # Each takes the lowest number among its neighbours, until all that are connected agree.
         while (things[ones] != things[others]).any():

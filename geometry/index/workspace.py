@@ -37,13 +37,26 @@ class Workspace(NamedTuple):
     """Three lists of pairs, for `sort_pairs`."""
 
 
-def new_workspace(scene: Scene, facets: int) -> Workspace:
-    """Scratch for a scene, with room for as many more facets."""
-    edges = len(scene.edges)
-    regions = len(scene.regions)
-    triangles = len(scene.triangles)
+class Capacity(NamedTuple):
+    """What a workspace has room for."""
+
+    edges: int
+    regions: int
+    triangles: int
+    deepest: int
+    """The most regions that any point is in, or has an edge of."""
+    facets: int = 0
+    """Those of the body that is looked at."""
+
+
+def capacity_for(scene: Scene) -> Capacity:
     # No point is in more regions than a cell has edges and members together.
     deepest = int(np.diff(scene.cells[:, FIRST_EDGE:], axis=0).sum(axis=1).max())
+    return Capacity(len(scene.edges), len(scene.regions), len(scene.triangles), deepest)
+
+
+def new_workspace(capacity: Capacity) -> Workspace:
+    edges, regions, triangles, deepest, facets = capacity
     crossings = edges + 2 * triangles + 1
     pieces = min((edges + 1) * (deepest + 4), edges + (1 << 18)) + triangles + facets + 64
     return Workspace(

@@ -35,8 +35,9 @@ from crestline.geometry.index.filter_index import (
     FilterIndex,
 )
 from crestline.geometry.index.grid import cell_of, cells_met, rows_met
+from crestline.geometry.index.movables import may_meet_movable
 from crestline.geometry.index.scene import BODY, DECK, LEFT_HAND, ROLE, SHELL, TOP, Scene, locate
-from crestline.geometry.index.workspace import Workspace
+from crestline.geometry.index.workspace import IGNORED, Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Floats, Ints
 from crestline.geometry.primitives.lines import Line, is_upright
 from crestline.geometry.raycast.exact_trace import SOLID, trace
@@ -70,7 +71,7 @@ class _WallCrossing(NamedTuple):
 
 @inlined
 def is_clear(scene: Scene, index: FilterIndex, work: Workspace, line: Line, depth: int) -> bool:
-    """The verdict on a line between points on the table. No region may be an enclosure, or ignored."""
+    """The verdict on a line between points on the table. No region may be marked, unless it moves."""
     return not is_buried(index, line, depth) and passes(scene, index, work, line, depth)
 
 
@@ -130,7 +131,22 @@ def filter_line(scene: Scene, index: FilterIndex, work: Workspace, line: Line, d
     # An end in an obscurant must have exactly one way out of it, and an end in the open none.
     start_agrees = (at_start == _IN_OBSCURANT) == (way_out >= 0)
     end_agrees = (at_end == _IN_OBSCURANT) == (way_in >= 0)
-    return OPEN if start_agrees and end_agrees and not is_unsure else UNSURE
+    if is_unsure or not (start_agrees and end_agrees):
+        return UNSURE
+    return UNSURE if is_near_movable(scene, index, work, line) else OPEN
+
+
+@inlined
+def first_movable(scene: Scene, index: FilterIndex) -> int:
+    """The first of the regions that the rasters and walls know nothing of. Those alone may be ignored."""
+    return len(scene.regions) - len(index.cylinders)
+
+
+@inlined
+def is_near_movable(scene: Scene, index: FilterIndex, work: Workspace, line: Line) -> bool:
+    if len(index.cylinders) == 0:
+        return False
+    return may_meet_movable(index.cylinders, work.modes, first_movable(scene, index), line)
 
 
 @inlined
@@ -239,6 +255,8 @@ def _locate_start(scene: Scene, modes: Ints, containing: Ints, line: Line) -> in
     locate(scene, line.x, line.y, line.ux, line.uy, LEFT_HAND, containing)
     lowest = min(line.z, line.z + line.uz)
     for slot in slots(containing):
+        if modes[containing[slot]] == IGNORED:
+            continue
         region = scene.regions[containing[slot]]
         # A slab or a mesh can be entered from above or below, with no wall to tell of it.
         if region[ROLE] in (DECK, BODY, SHELL) and region[TOP] > 0 and region[TOP] >= lowest:

@@ -97,7 +97,8 @@ def footprints_of(unit: Unit, places: Floats, facings: Floats | None, inset: flo
 def overlaps_on(table: Table, units: Sequence[Unit]) -> list[Overlap]:
     """What each of some units overlaps. A pair of them that overlap each other is given once.
 
-    A contour is not counted, since it stands for a slope and a move may end at its foot.
+    A contour is not counted, since it stands for a slope and a move may end at its foot. Nor is a building, for a
+    unit that may enter it, since its move may end astride the outline.
     """
     if not units:
         return []
@@ -112,8 +113,8 @@ def overlaps_on(table: Table, units: Sequence[Unit]) -> list[Overlap]:
     found: dict[frozenset[int], Overlap] = {}
     for body, piece in sorted(zip(*solids.overlaps(footprints, feet, heights, may_enter), strict=True)):
         unit, other = units[body], solids.owners[piece]
-        is_indoors = isinstance(other, Building) and other.geometry.covers(shapely.Point(unit.at))
-        if other is not unit and not isinstance(other, Hill) and not (is_indoors and may_enter[body]):
+        is_at_home = isinstance(other, Building) and may_enter[body]
+        if other is not unit and not isinstance(other, Hill) and not is_at_home:
             found.setdefault(frozenset((id(unit), id(other))), Overlap(unit, other))
     return list(found.values())
 
@@ -124,15 +125,30 @@ def overlap_warning(table: Table, names: Sequence[str]) -> str:
     found: dict[frozenset[int], str] = {}
     for name in names:
         if name not in known:
-            known[name] = overlaps_on(table, [table.unit(name)])
+            unit = table.unit(name)
+            known[name] = [] if _stands_apart(table, unit) else overlaps_on(table, [unit])
         for overlap in known[name]:
             found.setdefault(frozenset((id(overlap.unit), id(overlap.other))), str(overlap))
     return f"{listed(list(found.values())[:_MOST_NAMED])}, so check the placing." if found else ""
 
 
+def _stands_apart(table: Table, unit: Unit) -> bool:
+    """A quick test that most units pass: nothing that they could overlap comes within the circle round them."""
+    radius = _radius_of(unit)
+    for other in table.units:
+        gap = math.dist(unit.at, other.at) - radius
+        if gap < other.size[0] + other.size[1] and other is not unit and gap < _radius_of(other):
+            return False
+    return not _index_of(table).has_structure_within(unit.at, radius)
+
+
+def _radius_of(unit: Unit) -> float:
+    return math.hypot(*unit.size[:2]) / 2
+
+
 def _may_reach(unit: Unit, window: Window) -> bool:
     west, south, east, north = window
-    radius = math.hypot(*unit.size[:2]) / 2
+    radius = _radius_of(unit)
     return west - radius <= unit.at[0] <= east + radius and south - radius <= unit.at[1] <= north + radius
 
 
@@ -147,6 +163,11 @@ class _SolidIndex:
         self._features = [feature for feature in features if _is_solid(feature)]
         self._tree = shapely.STRtree([feature.geometry for feature in self._features])
         self._prisms: dict[int, tuple[Prism, ...]] = {}
+        self._structures = shapely.STRtree([each.geometry for each in self._features if not isinstance(each, Hill)])
+
+    def has_structure_within(self, at: tuple[float, float], distance: float) -> bool:
+        """Whether any solid but a hill is so near to a place."""
+        return len(self._structures.query(shapely.points(at), "dwithin", distance)) > 0
 
     def pieces_within(self, window: Window) -> Iterator[tuple[Feature, Prism]]:
         """Clipped copies, so that the cost of testing them follows the window and not the table."""
@@ -167,7 +188,7 @@ _INDEXES: WeakKeyDictionary[Terrain, _SolidIndex] = WeakKeyDictionary()
 
 
 def _index_of(table: Table) -> _SolidIndex:
-    terrain = terrain_of(table)
+    terrain = terrain_of(table).fixed
     if terrain not in _INDEXES:
         _INDEXES[terrain] = _SolidIndex(terrain.features)
     return _INDEXES[terrain]

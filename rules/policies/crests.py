@@ -1,7 +1,5 @@
 """The crest rule, for a policy that keeps it while it draws its lines in some other way."""
 
-from functools import cached_property
-
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import Ints
 from crestline.rules.policies.miniatures import Miniature
@@ -13,11 +11,7 @@ from crestline.terrain_models.table.table import Table
 
 class CrestRule:
     def __init__(self, table: Table) -> None:
-        self._table = table
-
-    @cached_property
-    def _context(self) -> SightContext:
-        return SightContext(self._table)
+        self._context = SightContext(table)
 
     def between(self, observer: Miniature, target: Miniature) -> int | None:
         """The number of the hill whose crest is the first between two ends."""

@@ -1,5 +1,6 @@
 """The models on a table, as they stand or in some other placing, with the scenery that they stand in."""
 
+import weakref
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -27,11 +28,11 @@ class Lineup:
     """
 
     def __init__(self, table: Table, models: Sequence[Miniature] | None = None) -> None:
-        self.table = table
+        self._table = weakref.ref(table)  # The table keeps its lineup, and is freed sooner with no cycle.
         self.scale = scale_of(table)
         self.policy = table.rules.section(SightRules)
         self.scenery = scenery_of(terrain_of(table), self.policy)
-        self.ends = EndReader(table, terrain_of(table).index, {})
+        self.ends = EndReader(weakref.proxy(table), terrain_of(table).index, {})
         self.width = self.length(self.policy.line_width)
         self.models = located(self._from_units() if models is None else models, self.scenery)
         self.first_model = len(self.scenery.owners)
@@ -55,6 +56,12 @@ class Lineup:
 
     def __reduce__(self) -> tuple[type[None], tuple[()]]:
         return type(None), ()  # A cache is not worth sending to another process.
+
+    @property
+    def table(self) -> Table:
+        table = self._table()
+        assert table is not None, "whoever keeps a lineup must keep its table"
+        return table
 
     def length(self, length: float) -> int:
         """A rule's length in lattice steps. One that is longer than any table is as good as endless."""

@@ -1,5 +1,6 @@
 """A table made ready for questions of sight: its index, crests, meshes and rules, in lattice steps."""
 
+import weakref
 from collections.abc import Sequence
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from crestline.geometry.backend.compiling import in_parallel
 from crestline.geometry.exposure.slices import Models
 from crestline.geometry.index.bvh import NODE_COLUMNS, TRIANGLE_COLUMNS
+from crestline.geometry.index.movables import MovableStack, stacked
 from crestline.geometry.index.scene import OWNER
 from crestline.geometry.index.spatial_index import Index
 from crestline.geometry.index.workspace import Workspace
@@ -18,8 +20,9 @@ from crestline.rules.sight.exposure import least_cover
 from crestline.rules.sight.field import Field
 from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.errors import RulesError
-from crestline.terrain_models.table.internals import body_regions, model_of, origin_of, scale_of, terrain_of
+from crestline.terrain_models.table.internals import model_of, movable_of, origin_of, scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.terrain import Terrain
 from crestline.terrain_models.table.units import Unit
 
 _PAIRS_TO_A_THREAD = 256
@@ -28,19 +31,27 @@ _NEVER_STOP = -1
 
 
 class SightContext:
-    """What the kernels need of one table. Terrain is shared between tables, so making one is quick."""
+    """What the kernels need of one table. Terrain is shared between tables, so making one is quick.
+
+    The table keeps its context, so the context holds the table weakly. Both are then freed as soon as it is let go.
+    """
 
     def __init__(self, table: Table) -> None:
-        self.table = table
+        self._table = weakref.ref(table)
         self.scale = scale_of(table)
         self.rules = table.rules.section(SightRules)
         self.size = self.scale.snap(table.size[0]), self.scale.snap(table.size[1])
-        if self.rules.units_block:
-            self.index, first_regions = _index_with_units(table)
+        units = table.units
+        if self.rules.units_block and units:
+            bodies = stacked([movable_of(unit) for unit in units])
+            feet = self.scale.snap_all([each for unit in units for each in (*unit.at, unit.z)]).astype(np.int64)
+            self.index, first_regions = index_with_bodies(
+                terrain_of(table), bodies, feet.reshape(-1, 3), np.arange(len(units)), len(units)
+            )
         else:
             self.index, first_regions = terrain_of(table).index, np.zeros(0, np.int64)
-        models, mesh_columns = _gather_models(table.units)
-        self._ends = EndReader(table, self.index, mesh_columns)
+        models, mesh_columns = gather_models(units)
+        self._ends = EndReader(weakref.proxy(table), self.index, mesh_columns)
         crests = crests_of(terrain_of(table), self.rules, self.length)
         self.field = Field(
             self.index.scene,
@@ -58,6 +69,12 @@ class SightContext:
         return type(None), ()  # A cache is not worth sending to another process.
 
     @property
+    def table(self) -> Table:
+        table = self._table()
+        assert table is not None, "whoever keeps a context must keep its table"
+        return table
+
+    @property
     def work(self) -> Workspace:
         """This thread's scratch arrays."""
         return self.index.work(len(self.field.models.triangles))
@@ -68,14 +85,7 @@ class SightContext:
 
     def look(self, rows: Ints, pairs: Ints, effort: int) -> Floats:
         """The outcome for each pair of figures, worked out on all cores."""
-        outcomes = np.empty((len(pairs), kernels.OUTCOME_COLUMNS))
-
-        def look_at_some(start: int, stop: int) -> None:
-            some = slice(start, stop)
-            kernels.look_at_pairs(self.field, self.work, rows, pairs[some], effort, _NEVER_STOP, outcomes[some])
-
-        in_parallel(look_at_some, len(pairs), _PAIRS_TO_A_THREAD)
-        return outcomes
+        return look_on(self.field, self.index, rows, pairs, effort)
 
     def first(self, rows: Ints, pairs: Ints, effort: int, visible: bool) -> int:
         """The number of the first pair with the given verdict, or −1."""
@@ -106,19 +116,29 @@ def context_of(table: Table) -> SightContext:
     return context
 
 
-def _index_with_units(table: Table) -> tuple[Index, Ints]:
-    """An index of the terrain and the units' bodies, and the first region of each unit, then the end of the last's."""
-    terrain = terrain_of(table)
-    first_owner = len(table.features)
-    regions = list(terrain.regions(table.features))
-    for number, unit in enumerate(table.units):
-        regions += body_regions(unit, first_owner + number)
-    index = terrain.index_of(regions)
-    owners = first_owner + np.arange(len(table.units) + 1)
-    return index, np.searchsorted(index.scene.regions[:, OWNER], owners)
+def look_on(field: Field, index: Index, rows: Ints, pairs: Ints, effort: int) -> Floats:
+    """As `SightContext.look`, on any field. `index` is the one that its scene comes from."""
+    outcomes = np.empty((len(pairs), kernels.OUTCOME_COLUMNS))
+
+    def look_at_some(start: int, stop: int) -> None:
+        some = slice(start, stop)
+        work = index.work(len(field.models.triangles))
+        kernels.look_at_pairs(field, work, rows, pairs[some], effort, _NEVER_STOP, outcomes[some])
+
+    in_parallel(look_at_some, len(pairs), _PAIRS_TO_A_THREAD)
+    return outcomes
 
 
-def _gather_models(units: Sequence[Unit]) -> tuple[Models, dict[int, MeshColumns]]:
+def index_with_bodies(
+    terrain: Terrain, bodies: MovableStack, feet: Ints, numbers: Ints, count: int
+) -> tuple[Index, Ints]:
+    """The terrain's index with the bodies of some of `count` units laid over it; and `Field.owned` for that."""
+    first_owner = len(terrain.features)
+    index = terrain.index.with_movables(bodies, feet, first_owner + numbers)
+    return index, np.searchsorted(index.scene.regions[:, OWNER], first_owner + np.arange(count + 1))
+
+
+def gather_models(units: Sequence[Unit]) -> tuple[Models, dict[int, MeshColumns]]:
     """All the units' meshes end to end, and where each is among them, by the number of its unit."""
     all_triangles = [np.zeros((0, TRIANGLE_COLUMNS), np.int64)]
     all_nodes = [np.zeros((0, NODE_COLUMNS), np.int64)]

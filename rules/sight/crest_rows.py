@@ -24,6 +24,7 @@ _CRESTS: WeakKeyDictionary[Terrain, Crests] = WeakKeyDictionary()
 
 def crests_of(terrain: Terrain, rules: SightRules, to_steps: Callable[[float], int]) -> Crests:
     """The terrain's crests under some rules."""
+    terrain = terrain.fixed
     if terrain not in _CRESTS:
         _CRESTS[terrain] = _bare_crests(terrain)
     bare = _CRESTS[terrain]

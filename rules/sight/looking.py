@@ -11,12 +11,12 @@ import math
 from typing import NamedTuple, TypeAlias
 
 from crestline.geometry.backend.compiling import inlined, inner
+from crestline.geometry.exposure.burial import body_is_buried
 from crestline.geometry.exposure.party_walls import party_wall_along
 from crestline.geometry.exposure.severing import is_cut_off, severing_of
 from crestline.geometry.exposure.silhouettes import ALL, ANY, GLANCE, silhouette
 from crestline.geometry.exposure.slices import Conditions, Shares
-from crestline.geometry.index.filter_index import FLOOR, OPAQUE
-from crestline.geometry.index.marks import clear_marks, has_marks
+from crestline.geometry.index.marks import clear_marks, has_marks_before
 from crestline.geometry.index.nearby import gather
 from crestline.geometry.index.scene import Scene
 from crestline.geometry.index.workspace import Workspace
@@ -25,9 +25,9 @@ from crestline.geometry.primitives.bodies import HEIGHT, LOWER_HEIGHT, PEAK, X, 
 from crestline.geometry.primitives.lattice import Ints
 from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.exact_trace import SOLID, trace
-from crestline.geometry.raycast.float_filter import filter_line
+from crestline.geometry.raycast.float_filter import filter_line, first_movable
 from crestline.geometry.raycast.obscurants import ABSENT, OPEN, UNSURE, Depths
-from crestline.geometry.raycast.probes import fan_is_buried
+from crestline.geometry.raycast.probes import is_buried
 from crestline.rules.sight.crest import first_crest
 from crestline.rules.sight.field import Field
 from crestline.rules.sight.figures import EYE, POINT, SORT, UNIT
@@ -194,13 +194,23 @@ def _is_hard_enclosure(shelter: Shelter) -> bool:
 
 @inner
 def _reaches(field: Field, work: Workspace, line: Line, places: Places) -> bool:
-    if not has_marks(work):  # The filter knows the scene only with no region marked.
-        verdict = filter_line(field.scene, field.filter_index, work, line, places.depths.obscurant)
+    scene, index = field.scene, field.filter_index
+    if not has_marks_before(work, first_movable(scene, index)):  # The filters know the terrain only as it is unmarked.
+        if _ends_on_table(scene, line) and is_buried(index, line, places.depths.obscurant):
+            return False
+        verdict = filter_line(scene, index, work, line, places.depths.obscurant)
         if verdict != UNSURE:
             return verdict == OPEN
-    if trace(field.scene, work, line, places.depths).verdict >= SOLID:
+    if trace(scene, work, line, places.depths).verdict >= SOLID:
         return False
-    return not places.are_neighbours or party_wall_along(field.scene, work, line) > 1
+    return not places.are_neighbours or party_wall_along(scene, work, line) > 1
+
+
+@inlined
+def _ends_on_table(scene: Scene, line: Line) -> bool:
+    """A body may overhang the table's edge."""
+    is_within_width = min(line.x, line.x + line.ux) >= 0 and max(line.x, line.x + line.ux) <= scene.width
+    return is_within_width and min(line.y, line.y + line.uy) >= 0 and max(line.y, line.y + line.uy) <= scene.height
 
 
 @inlined
@@ -212,16 +222,8 @@ def _is_worth_measuring(
         return effort == ALL
     if places.waived != NO_REGION:  # The rasters still hold what is ignored.
         return True
-    depths = places.depths
-    if effort == ALL:  # Cover must tell hard from soft, so only a hard solid may cut the work short.
-        raster = FLOOR
-        depth = max(depths.enclosure, 0)
-    else:
-        raster = OPAQUE
-        depth = max(depths.obscurant, depths.enclosure)
-    eye = (line.x, line.y, line.z)
-    top = line.z + line.uz
-    return not fan_is_buried(field.filter_index, eye, body[X], body[Y], top, bodies.outer_radius(body), depth, raster)
+    only_hard = effort == ALL  # Cover must tell hard from soft, so only a hard solid may then cut the work short.
+    return not body_is_buried(field.filter_index, line, body, places.depths, only_hard)
 
 
 @inner

@@ -37,9 +37,10 @@ from crestline.geometry.index.workspace import (
     Workspace,
 )
 from crestline.geometry.primitives.bodies import HEIGHT, X, Y, Z
-from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.primitives.lattice import HIGHEST, Ints
 from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.exact_trace import SOLID, trace
+from crestline.geometry.raycast.float_filter import is_near_movable
 from crestline.geometry.raycast.obscurants import ABSENT, Depths
 from crestline.rules.sight.field import Field
 from crestline.rules.sight.figures import OWNER, SORT, UNIT
@@ -142,17 +143,19 @@ def may_see_back(regions: Ints, work: Workspace) -> bool:
 def _shelter_of(field: Field, work: Workspace, figure: Ints, listed_in: int) -> Shelter:
     """A figure's shelter. The regions that it stands in are put in one of the workspace's lists."""
     work.containing_regions[listed_in, COUNT] = 0
-    if figure[SORT] != UNIT or _is_above_everything(field, figure[X], figure[Y], figure[Z]):
+    if figure[SORT] != UNIT or _is_above_everything(field, work, figure[X], figure[Y], figure[Z]):
         return Shelter(IN_THE_OPEN, False, figure[Z] + figure[HEIGHT])
     return _least_shelter(field, work, figure, work.containing_regions[listed_in])
 
 
 @inlined
-def _is_above_everything(field: Field, x: int, y: int, z: int) -> bool:
-    """Whether the height raster proves that nothing at a place rises above a height."""
+def _is_above_everything(field: Field, work: Workspace, x: int, y: int, z: int) -> bool:
+    """Whether the filter's data prove that nothing at a place rises above a height."""
     index = field.filter_index
     ceiling = int(index.rasters[CEILING, cell_of(index.fine, float(x), float(y))])
-    return ceiling < HIGHEST_QUANTUM and z >= ceiling << QUANTUM_SHIFT
+    if ceiling == HIGHEST_QUANTUM or z < ceiling << QUANTUM_SHIFT:
+        return False
+    return not is_near_movable(field.scene, index, work, Line(x, y, z, 0, 0, HIGHEST))
 
 
 @inner
@@ -227,7 +230,7 @@ def _shared_building(regions: Ints, around_one: Ints, around_other: Ints) -> int
 
 @inlined
 def _has_building(regions: Ints, stood_in: Ints) -> bool:
-    return stood_in[COUNT] > 0 and regions[_stoutest(regions, stood_in), ROLE] == BLOCK
+    return bool(stood_in[COUNT] > 0 and regions[_stoutest(regions, stood_in), ROLE] == BLOCK)
 
 
 @inner
@@ -261,7 +264,7 @@ def _has_buried_end(field: Field, work: Workspace, observer: Ints, target: Ints)
         return False
     end = target if observer[SORT] == UNIT else observer
     top = end[Z] + end[HEIGHT]
-    if _is_above_everything(field, end[X], end[Y], top):
+    if _is_above_everything(field, work, end[X], end[Y], top):
         return False
     return trace(field.scene, work, Line(end[X], end[Y], top, 0, 0, 0), Depths(ABSENT, ABSENT)).verdict == SOLID
 

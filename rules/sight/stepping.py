@@ -98,7 +98,8 @@ def _slips() -> Ints:
     directions = np.exp(1j * np.linspace(0, math.tau, _SLIP_BEARINGS, endpoint=False))
     radius = HAND_ERROR / math.cos(math.pi / _SLIP_BEARINGS)
     offsets = np.concatenate([directions * radius, directions[::2] * radius / 2])
-    return np.rint(np.column_stack([offsets.real, offsets.imag])).astype(np.int64)
+    slips: Ints = np.rint(np.column_stack([offsets.real, offsets.imag])).astype(np.int64)
+    return slips
 
 
 class _Ground:

@@ -44,7 +44,7 @@ def clean_document(typed: Mapping[str, Any], schema: type[Heading], earlier: Doc
         if typed.get(key) is not entries and key in (*TERRAIN_KINDS, "unit"):
             shared.update(map(id, entries))
     document: Document = tidied(schema, typed, Tidier(_scale_of(typed), clean=shared), TableError)
-    _check_limits(document)
+    check_limits(document)
     if "unit" not in document:
         return document
     count = len(document["unit"])
@@ -137,7 +137,7 @@ def _scale_of(typed: Mapping[str, Any]) -> Scale:
     return SCALES["in"]
 
 
-def _check_limits(document: Document) -> None:
+def check_limits(document: Document) -> None:
     scale = SCALES[document.get("units", "in")]
     side = max(document.get("size", [0]))
     if side * scale.steps > limits.SIDE_INCHES * INCH + 0.5:

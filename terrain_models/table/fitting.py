@@ -49,7 +49,7 @@ class Draft:
 
 
 def drafts_of(file: TableFile, contour_height: float, scale: Scale) -> list[Draft]:
-    """A draft of each feature that is drawn in plan, in the order of the table's features."""
+    """A draft of each feature that is drawn in plan, but for the clouds, in the order of the table's features."""
     drafts = list(_drafts(file, scale))
     _fit_together(drafts, scale)
     _cut_openings(drafts, contour_height, scale)
@@ -72,16 +72,16 @@ def height_of(draft: Draft, scale: Scale) -> float:
 
 def _drafts(file: TableFile, scale: Scale) -> Iterator[Draft]:
     """The entries of each kind in turn, and then the parts of the ruins."""
-    for kind in KINDS.values():
+    for kind in (kind for kind in KINDS.values() if not kind.is_cloud):
         for number, (name, label, entry) in enumerate(named_entries(file, kind.name)):
-            yield _draft(kind, name, label, entry, FeatureSource(kind.name, number), scale)
+            yield draft_of(kind, name, label, entry, FeatureSource(kind.name, number), scale)
     for number, (name, label, ruin) in enumerate(named_entries(file, RUIN)):
         for kind_name, keys in parts_of(ruin, name, label, scale):
             entry = validated(_RUIN_PART_ENTRIES[kind_name], keys, scale, scale, TableError, label)
-            yield _draft(KINDS[kind_name], keys["name"], label, entry, FeatureSource(RUIN, number, keys), scale)
+            yield draft_of(KINDS[kind_name], keys["name"], label, entry, FeatureSource(RUIN, number, keys), scale)
 
 
-def _draft(
+def draft_of(
     kind: Kind, name: str, label: str, entry: HillEntry | AreaEntry | StripEntry, source: FeatureSource, scale: Scale
 ) -> Draft:
     if isinstance(entry, HillEntry):

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
-from crestline.geometry.index.regions import Region
+from crestline.geometry.index.movables import Movable
 from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.primitives.meshes import Mesh
 from crestline.terrain_models.document.documents import Document
@@ -32,7 +32,7 @@ def scale_of(table: Table) -> Scale:
 
 
 def terrain_of(table: Table) -> Terrain:
-    """What does not move. Tables that differ only in their units share it."""
+    """Tables that differ only in their units share it, and those that differ in their smoke share its `fixed`."""
     return table._terrain
 
 
@@ -118,9 +118,9 @@ def has_own_model(unit: Unit) -> bool:
     return unit._model is not None
 
 
-def body_regions(unit: Unit, owner: int) -> list[Region]:
-    """The unit's body, as it blocks other units' sight."""
-    return unit._regions(owner)
+def movable_of(unit: Unit) -> Movable:
+    """The unit's body about its feet, as it blocks other units' sight."""
+    return unit._movable
 
 
 def body_parts(unit: Unit) -> list[tuple[Floats, float, float]]:

@@ -345,6 +345,9 @@ _ENTRIES = (
 KINDS = {kind.name: kind for kind in _ENTRIES}
 """The kinds that are drawn in plan, by name, in the order of a table file."""
 
+CLOUDS = tuple(name for name, kind in KINDS.items() if kind.is_cloud)
+"""The kinds that come and go during a game. They follow all the other features."""
+
 MESH = Kind("mesh", Form.MODEL, Look.MASONRY, "#a39d94", role=Role.SHELL, plural="meshes", colour_in_3d="#aaa498")
 """A printed or scanned model. Its shape is its own, so it has no defaults and cannot be drawn by hand."""
 

@@ -9,7 +9,7 @@ on a hill            under an arch              in a ruin       stand on. A wall
 import numpy as np
 import shapely
 
-from crestline.geometry.primitives.lattice import INCH, WELD
+from crestline.geometry.primitives.lattice import INCH, WELD, Floats, Ints
 from crestline.geometry.primitives.lines import Line
 from crestline.geometry.primitives.meshes import Mesh
 from crestline.geometry.primitives.outlines import heading
@@ -26,6 +26,8 @@ _LEAST_BEARINGS = 4
 
 def perch(terrain: Terrain, at: tuple[float, float], ground: int) -> int:
     """The height of the feet of a unit whose centre is at a place, given that of the ground. Both are in steps."""
+    if len(terrain.perches) == 0:
+        return ground
     scale = terrain.scale
     near = terrain.perches.query(shapely.Point(at), "dwithin", WELD / scale.steps)
     features = [terrain.features[number] for number in near]
@@ -39,6 +41,18 @@ def perch(terrain: Terrain, at: tuple[float, float], ground: int) -> int:
         top = _top_above(nearby, x, y, feet)
         if top > feet and _is_broad(nearby, x, y, feet):
             feet = top
+    return feet
+
+
+def footholds(terrain: Terrain, places: Floats) -> Ints:
+    """The height of the feet of a unit at each of N × 2 places in the table's units, in steps."""
+    scale = terrain.scale
+    feet = terrain.index.standing_heights(scale.snap_all(places).astype(np.int64))
+    if len(terrain.perches):
+        near, _ = terrain.perches.query(shapely.points(places), "dwithin", WELD / scale.steps)
+        for row in np.unique(near).tolist():
+            x, y = places[row].tolist()
+            feet[row] = perch(terrain, (x, y), int(feet[row]))
     return feet
 
 

@@ -59,8 +59,8 @@ def place(
         eye = size[2] - below_top if profile.eye is None else profile.eye * stretch
     z, keeps_height = entry.z, True
     if z is None:
-        ground = int(terrain.index.standing_heights(scale.snap_all([entry.at]).astype(np.int64))[0])
-        feet = perch(terrain, entry.at, ground) if may_perch else ground
+        ground = int(terrain.fixed.index.standing_heights(scale.snap_all([entry.at]).astype(np.int64))[0])
+        feet = perch(terrain.fixed, entry.at, ground) if may_perch else ground
         z, keeps_height = feet / scale.steps, feet != ground
     has_turret = bool(hull_height and hull_height < size[2])
     return Unit(

@@ -5,23 +5,36 @@ import hashlib
 import json
 import os
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast, get_args, overload
 
 import numpy as np
+from numpy.typing import ArrayLike
 
+from crestline.geometry.primitives.lattice import Floats
 from crestline.terrain_models.boards.names import HEX_ON_TABLE, is_hex_name
 from crestline.terrain_models.document import documents, measures
 from crestline.terrain_models.document.documents import TERRAIN_KINDS, Document
+from crestline.terrain_models.document.normalise import Tidier
 from crestline.terrain_models.document.scale import SCALES, Scale
-from crestline.terrain_models.document.schema import Heading, TableFile
+from crestline.terrain_models.document.schema import Heading, TableFile, UnitEntry
 from crestline.terrain_models.document.spelling import meant, named, stem
-from crestline.terrain_models.document.values import validated
+from crestline.terrain_models.document.values import tidied, validated
 from crestline.terrain_models.document.writing import as_path, table_text, write_whole
-from crestline.terrain_models.errors import FileError, QuestionError, TableError, located, nearest, shown
+from crestline.terrain_models.errors import (
+    CrestlineError,
+    FileError,
+    QuestionError,
+    TableError,
+    located,
+    nearest,
+    shown,
+)
 from crestline.terrain_models.table.features import Feature
+from crestline.terrain_models.table.kinds import CLOUDS
 from crestline.terrain_models.table.markers import Objective, Zone
 from crestline.terrain_models.table.modelling import check_triangles
 from crestline.terrain_models.table.origin import Origin as Origin
@@ -35,7 +48,13 @@ if TYPE_CHECKING:
     import pyvista
     import trimesh
 
+T = TypeVar("T")
+
 _ENTRY_KINDS = (*TERRAIN_KINDS, "unit")
+_FIXED_KINDS = tuple(kind for kind in TERRAIN_KINDS if kind not in CLOUDS)
+_OWN_KEYS = frozenset({"at", "z", "facing", "paid", "green", "data"})
+"""The keys of a unit that bear on nothing else in its table, so that a change to them need not read it all again."""
+_MADE_ONCE = ("name", "size", "rules", "units", "_document", "_as_read", "_origin", "_file", "_scale", "_terrain")
 
 
 class Table:
@@ -88,12 +107,12 @@ class Table:
         if models and origin.folder and not (earlier and models == documents.models_named(earlier._document)):
             check_triangles(origin.folder / name for name in models)
         step = rules.section(Scales).contour_height
-        if earlier and same("units", "size", *TERRAIN_KINDS) and earlier._terrain.contour_height == step:
-            terrain = earlier._terrain
+        if earlier and same("units", "size", *_FIXED_KINDS) and earlier._terrain.contour_height == step:
+            terrain = earlier._terrain.with_clouds(file)
         else:
-            terrain = Terrain(file, step, origin.folder)
+            terrain = Terrain(file, step, origin.folder).with_clouds(file)
         standing = {}
-        if earlier and earlier._terrain is terrain and earlier.rules is rules:
+        if earlier and earlier._terrain.fixed is terrain.fixed and earlier.rules is rules:
             standing = {(id(e), unit.name): unit for e, unit in zip(earlier._file.unit, earlier.units, strict=True)}
         units = tuple(
             standing.get((id(entry), name)) or place(name, label, entry, terrain, rules, origin.folder)
@@ -165,8 +184,9 @@ class Table:
     def _units_by_name(self) -> Mapping[str, Unit]:
         return {unit.name: unit for unit in self.units}
 
-    def unit(self, name: str) -> Unit:
+    def unit(self, name: str | Unit) -> Unit:
         """The unit of that name. Letter case is forgiven, unless it is all that tells two units apart."""
+        name = name_of(name)
         found = named(name, self._units_by_name)
         if found is None:
             if type(self) is Table and _is_hex(name, self._units_by_name):
@@ -182,8 +202,18 @@ class Table:
             raise self._unknown("no feature is", name, dict(reversed(features.items())))
         return features[found]
 
-    def ground_height(self, x: float, y: float) -> float:
-        """The height of the ground above the table top. A point on a contour's outline is at its foot."""
+    @overload
+    def ground_height(self, x: float, y: float) -> float: ...
+    @overload
+    def ground_height(self, x: ArrayLike, y: ArrayLike) -> Floats: ...
+
+    def ground_height(self, x: Any, y: Any) -> float | Floats:
+        """The height of the ground above the table top. A point on a contour's outline is at its foot.
+
+        Arrays of x and y are broadcast together, and give an array of that shape.
+        """
+        if any(isinstance(each, list | tuple | range) or getattr(each, "ndim", 0) for each in (x, y)):
+            return self._ground_heights(x, y)
         try:
             x, y = measures.length(x, self._scale), measures.length(y, self._scale)
         except measures.MisreadError as fault:
@@ -193,25 +223,62 @@ class Table:
         point = self._scale.snap_all([(x, y)]).astype(np.int64)
         return int(self._terrain.index.ground_heights(point)[0]) / self._scale.steps
 
+    def _ground_heights(self, x: ArrayLike, y: ArrayLike) -> Floats:
+        try:
+            places = np.stack(np.broadcast_arrays(x, y), axis=-1).astype(np.float64, casting="same_kind")
+        except (TypeError, ValueError):
+            fault = "ground_height: x and y are not arrays of numbers that fit together. Give both the same shape."
+            raise QuestionError(f"{self._origin.label}: {fault}") from None
+        rows = places.reshape(-1, 2)
+        is_on_table = ((rows >= 0) & (rows <= self.size)).all(axis=1)
+        if not is_on_table.all():
+            fault = off_table(tuple(rows[is_on_table.argmin()]), self.size, self.length_unit)
+            raise QuestionError(f"{self._origin.label}: {fault}")
+        heights = self._terrain.index.ground_heights(self._scale.snap_all(rows).astype(np.int64))
+        return heights.reshape(places.shape[:-1]) / self._scale.steps
+
     def add(self, kind: str, /, **keys: Any) -> Self:
         """A new table with one more feature or unit, given by the file's keys. Write `class` as `class_`."""
+        if kind in CLOUDS and type(self) is Table:
+            with suppress(CrestlineError):  # Reading the whole table gives the same fault, and says where it is.
+                return self._with_cloud(kind, _overlaid({}, keys))
         kinds = [key for key, field in self._schema_of(self._document).model_fields.items() if field.default == []]
         found = meant(kind, kinds)
         if found is None:
             raise TableError(f"{self._origin.label}: a {shown(kind)} cannot be added. {nearest(kind, kinds)}")
         return self._with(**{found: [*self._document.get(found, []), _overlaid({}, keys)]})
 
-    def change(self, name: str, /, **keys: Any) -> Self:
+    def change(self, name: str | Unit, /, **keys: Any) -> Self:
         """A new table with some keys of one unit or feature replaced. None removes a key.
 
         A unit that is given an `at` loses the time that it had `paid` where it was.
         """
-        kind, number = self._find(name)
-        entries = list(self._document[kind])
-        if kind == "unit" and "at" in map(stem, keys):
-            entries[number] = _overlaid(entries[number], {"paid": None})
-        entries[number] = _overlaid(entries[number], keys)
-        return self._with(**{kind: entries})
+        return self._changed([(name, keys)])
+
+    def change_many(self, changes: Mapping[str, Mapping[str, Any]], /) -> Self:
+        """A new table with many changes made at once: for each name, the keys that `change` would take."""
+        if not isinstance(changes, Mapping) or not all(map(_is_keys, changes.values())):
+            example = '{"Able": {"at": (10, 12)}}'
+            raise TableError(f"{self._origin.label}: change_many takes the keys for each name. Write {example}.")
+        return self._changed(changes.items())
+
+    def _changed(self, changes: Iterable[tuple[str | Unit, Mapping[str, Any]]]) -> Self:
+        found: dict[tuple[str, int], Mapping[str, Any]] = {}
+        for name, keys in changes:
+            kind, number = self._find(name)
+            if (kind, number) in found:
+                raise TableError(f"{self._origin.label}: {shown(name_of(name))} is named twice. Give its keys once.")
+            spelled = set(map(stem, keys))
+            loses_time = kind == "unit" and "at" in spelled and "paid" not in spelled
+            found[kind, number] = {"paid": None, **keys} if loses_time else keys
+        is_simple = all(kind == "unit" and keys.keys() <= _OWN_KEYS for (kind, _), keys in found.items())
+        if found and is_simple and type(self) is Table:
+            with suppress(CrestlineError):  # Reading the whole table gives the same fault, and says where it is.
+                return self._with_units_changed({number: keys for (_, number), keys in found.items()})
+        lists = {kind: list(self._document[kind]) for kind, _ in found}
+        for (kind, number), keys in found.items():
+            lists[kind][number] = _overlaid(lists[kind][number], keys)
+        return self._with(**lists)
 
     def after(self, move: PlannedMove, /) -> Self:
         """A new table on which the first move of a result of `move` or `route` has been made.
@@ -229,7 +296,7 @@ class Table:
         is_standing = self._scale.snap(moved.unit(way.unit).z) == self._scale.snap(way.heights[0])
         return moved if is_standing else moved.change(way.unit, z=way.heights[0])
 
-    def remove(self, name: str, /) -> Self:
+    def remove(self, name: str | Unit, /) -> Self:
         """A new table without one unit or feature."""
         kind, number = self._find(name)
         return self._with(**{kind: [entry for n, entry in enumerate(self._document[kind]) if n != number] or None})
@@ -281,8 +348,39 @@ class Table:
         document = {key: value for key, value in (self._document | keys).items() if value is not None}
         return type(self)(document, self._origin, self)
 
-    def _find(self, name: str) -> tuple[str, int]:
+    def _with_units_changed(self, changes: Mapping[int, Mapping[str, Any]]) -> Self:
+        """The table with `_OWN_KEYS` changed in some units, given by their numbers. Nothing else is read again."""
+        entries, checked, units = list(self._document["unit"]), list(self._file.unit), list(self.units)
+        tidier = Tidier(self._scale, partial=True)
+        for number, keys in changes.items():
+            given = {key: value for key, value in keys.items() if value is not None}
+            clean = {**keys, **tidied(UnitEntry, given, tidier, TableError)}
+            entries[number] = {key: value for key, value in (entries[number] | clean).items() if value is not None}
+            checked[number] = validated(UnitEntry, entries[number], self._scale, self._scale, TableError)
+            name = units[number].name
+            units[number] = place(name, name, checked[number], self._terrain, self.rules, self._origin.folder)
+        file = self._file.model_copy(update={"unit": checked})
+        return self._copy(_document=self._document | {"unit": entries}, _file=file, units=tuple(units))
+
+    def _with_cloud(self, kind: str, keys: Document) -> Self:
+        """The table with one more cloud. Nothing else is read again."""
+        (model,) = get_args(TableFile.model_fields[kind].annotation)
+        entry = tidied(model, keys, Tidier(self._scale), TableError)
+        document = self._document | {kind: [*self._document.get(kind, []), entry]}
+        documents.check_limits(document)
+        checked = validated(model, entry, self._scale, self._scale, TableError)
+        file = self._file.model_copy(update={kind: [*getattr(self._file, kind), checked]})
+        return self._copy(_document=document, _file=file, _terrain=self._terrain.with_clouds(file))
+
+    def _copy(self, **replaced: object) -> Self:
+        """A copy without what has been worked out from this table since it was made."""
+        table = object.__new__(type(self))
+        vars(table).update({name: vars(self)[name] for name in _MADE_ONCE}, **replaced)
+        return table
+
+    def _find(self, name: str | Unit) -> tuple[str, int]:
         """The kind and number of the unit of that name, or else of the first feature."""
+        name = name_of(name)
         places: dict[str, tuple[str, int]] = {}
         for each, kind, number in self._entry_names():
             if each == name:
@@ -302,10 +400,19 @@ class Table:
         return QuestionError(f"{self._origin.label}: {lead} called {shown(name)}. {nearest(name, known)}")
 
 
+def name_of(given: T | Unit) -> T | str:
+    """A unit stands for its name, even if it comes from an earlier table. Anything else stands for itself."""
+    return given.name if isinstance(given, Unit) else given
+
+
 def _part(document: Document, key: str) -> Any:
     """One key of a document, in a form that is equal whether its default is written out or not."""
     value = document.get(key)
     return value if value and value != TableFile.model_fields[key].default else None
+
+
+def _is_keys(given: object) -> bool:
+    return isinstance(given, Mapping) and all(isinstance(key, str) for key in given)
 
 
 def _overlaid(entry: Document, keys: Mapping[str, Any]) -> Document:

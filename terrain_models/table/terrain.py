@@ -1,7 +1,8 @@
 """Everything on a table that does not move, built once and shared by every table that has it."""
 
+import copy
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,13 @@ from typing import Any
 import numpy as np
 import shapely
 
+from crestline.geometry.index.movables import Movable, stacked
 from crestline.geometry.index.regions import Region, Role
 from crestline.geometry.index.spatial_index import Index
 from crestline.geometry.primitives.lattice import INCH, TALLEST, WELD, Floats, Shape
 from crestline.terrain_models.document.scale import SCALES
 from crestline.terrain_models.document.schema import (
+    AreaEntry,
     BarrierEntry,
     BridgeEntry,
     FloorEntry,
@@ -38,18 +41,24 @@ from crestline.terrain_models.table.features import (
     Wood,
     solids_of,
 )
-from crestline.terrain_models.table.fitting import Draft, drafts_of, height_of, width_of
+from crestline.terrain_models.table.fitting import Draft, draft_of, drafts_of, height_of, width_of
 from crestline.terrain_models.table.fitting import named_entries as named_entries
 from crestline.terrain_models.table.ground import Contour, Ground
 from crestline.terrain_models.table.hills import crest_of
-from crestline.terrain_models.table.kinds import KINDS, MESH, Form, Kind
+from crestline.terrain_models.table.kinds import CLOUDS, KINDS, MESH, Form, Kind
 from crestline.terrain_models.table.markers import objective_of, zone_of
 from crestline.terrain_models.table.modelling import shaped
 from crestline.terrain_models.table.ruins import RUIN
 
 
 class Terrain:
-    """The features of a table, the ground they make, and the index that sight runs on."""
+    """The features of a table, the ground they make, and the index that sight runs on.
+
+    It is made without its clouds, which `with_clouds` lays over it. They are not welded to anything.
+    """
+
+    _beneath: "Terrain | None" = None
+    _clouds: tuple["_Cloud", ...] = ()
 
     def __init__(self, file: TableFile, contour_height: float, folder: Path | None) -> None:
         self.scale = SCALES[file.units]
@@ -73,10 +82,38 @@ class Terrain:
             objective_of(*named, self.size, self.scale) for named in named_entries(file, "objective")
         )
 
+    @property
+    def fixed(self) -> "Terrain":
+        """The terrain without its clouds. What owes nothing to them is best kept with this."""
+        return self._beneath or self
+
+    def with_clouds(self, file: TableFile) -> "Terrain":
+        """This terrain with the clouds of a file in place of its own. All else is shared."""
+        known = {(id(cloud.entry), cloud.feature._source.number): cloud for cloud in self._clouds}
+        clouds = tuple(
+            known.get((id(entry), number)) or self._cloud(KINDS[kind], name, label, entry, number)
+            for kind in CLOUDS
+            for number, (name, label, entry) in enumerate(named_entries(file, kind))
+        )
+        if clouds == self._clouds:
+            return self
+        if not clouds:
+            return self.fixed
+        clouded = copy.copy(self.fixed)
+        vars(clouded).pop("index", None)
+        clouded._beneath = self.fixed
+        clouded._clouds = clouds
+        clouded.features = (*self.fixed.features, *(cloud.feature for cloud in clouds))
+        return clouded
+
     @cached_property
     def index(self) -> Index:
         """The spatial index. A region's owner is its feature's place in `features`."""
-        return self.index_of(list(self.regions(self.features)))
+        if not self._clouds:
+            return self.index_of(list(self.regions(self.features)))
+        owners = np.arange(len(self.fixed.features), len(self.features))
+        origins = np.zeros((len(owners), 3), np.int64)
+        return self.fixed.index.with_movables(stacked([cloud.movable for cloud in self._clouds]), origins, owners)
 
     @cached_property
     def perches(self) -> shapely.STRtree:
@@ -167,6 +204,16 @@ class Terrain:
             return Bridge(**common, _ground=self.ground, bridge_class=entry.bridge_class, base=entry.base, top=top)
         return Feature(**common, _ground=self.ground)
 
+    def _cloud(self, kind: Kind, name: str, label: str, entry: AreaEntry, number: int) -> "_Cloud":
+        draft = draft_of(kind, name, label, entry, FeatureSource(kind.name, number), self.scale)
+        height = height_of(draft, self.scale)
+        self._check_height(height, label)
+        geometry = self.scale.from_lattice(draft.shapes[0])
+        labels = _labels(entry, draft.source)
+        feature = Feature(kind=kind.name, name=name, geometry=geometry, height=height, _ground=self.ground, **labels)
+        (region,) = self.regions([feature])
+        return _Cloud(entry, feature, Movable.of_region(region))
+
     def _levelled(self, feature: Feature) -> Feature:
         """A bridge without a base is raised to the ground at its higher end."""
         if isinstance(feature, Bridge) and feature.base is None and feature.path:
@@ -216,6 +263,13 @@ class Terrain:
 
     def _points(self, steps: Floats) -> tuple[XY, ...]:
         return tuple((x, y) for x, y in (steps / self.scale.steps).tolist())
+
+
+@dataclass(frozen=True, eq=False)
+class _Cloud:
+    entry: AreaEntry
+    feature: Feature
+    movable: Movable
 
 
 def _labels(entry: TaggedEntry, source: FeatureSource) -> dict[str, Any]:

@@ -1,14 +1,13 @@
 """Troops and vehicles: their types, and each one's body on the table. Lengths are in the table's units."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-import numpy as np
 import shapely
 from pydantic import Field, PrivateAttr, SerializerFunctionWrapHandler, model_serializer
 
-from crestline.geometry.index.regions import Region, Role
+from crestline.geometry.index.movables import Movable
 from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.meshes import Mesh, convex_prisms
 from crestline.geometry.primitives.outlines import box_corners, oval_corners
@@ -24,6 +23,11 @@ TURRET_LENGTH, TURRET_WIDTH = 0.4, 0.7
 
 Category = Literal["tank", "half-track", "armoured-car", "soft-skinned", "gun", "infantry", "cavalry"]
 BaseShape = Literal["round", "oval", "box"]
+Size = tuple[float, float, float]
+Part = tuple[Floats, float, float]
+"""A hull or turret: its corners in lattice steps from the centre, and its heights above the feet."""
+
+_BODIES_KEPT = 4096
 
 
 class UnitType(Model):
@@ -132,18 +136,28 @@ class Unit:
     def _standing(self, model: Mesh) -> Mesh:
         return model.moved(*map(self._scale.snap, (*self.at, self.z)))
 
-    def _regions(self, owner: int) -> list[Region]:
-        """The body as it blocks other units' sight."""
+    @cached_property
+    def _movable(self) -> Movable:
+        """The body about its feet, as it blocks other units' sight."""
         if self._model is not None:
-            return [self._standing(self._model).region(owner)]
-        snap, to_lattice = self._scale.snap, self._scale.to_lattice
-        return [Region(to_lattice(p.geometry), Role.BODY, owner, snap(p.top), snap(p.bottom)) for p in self.prisms]
+            return Movable.of_region(self._model.region(0))
+        return _plain_movable(self.shape, self.size, self.hull_height, self.facing, self._scale)
 
-    def _parts(self, shape: BaseShape) -> list[tuple[Floats, float, float]]:
-        """Each part's corners in lattice steps from the centre, and its heights above the feet."""
-        length, width = np.array(self._scale.snap_all(self.size[:2]))
-        hull = (box_corners if shape == "box" else oval_corners)(width, length, self.facing)
-        if self.hull_height is None:
-            return [(hull, 0.0, self.size[2])]
-        turret = box_corners(width * TURRET_WIDTH, length * TURRET_LENGTH, self.facing)
-        return [(hull, 0.0, self.hull_height), (turret, self.hull_height, self.size[2])]
+    def _parts(self, shape: BaseShape) -> list[Part]:
+        return _parts_of(shape, self.size, self.hull_height, self.facing, self._scale)
+
+
+def _parts_of(shape: BaseShape, size: Size, hull_height: float | None, facing: float, scale: Scale) -> list[Part]:
+    length, width = scale.snap(size[0]), scale.snap(size[1])
+    hull = (box_corners if shape == "box" else oval_corners)(width, length, facing)
+    if hull_height is None:
+        return [(hull, 0.0, size[2])]
+    turret = box_corners(width * TURRET_WIDTH, length * TURRET_LENGTH, facing)
+    return [(hull, 0.0, hull_height), (turret, hull_height, size[2])]
+
+
+@lru_cache(maxsize=_BODIES_KEPT)
+def _plain_movable(shape: BaseShape, size: Size, hull_height: float | None, facing: float, scale: Scale) -> Movable:
+    """A unit that moves without turning has the body that it had before."""
+    parts = _parts_of(shape, size, hull_height, facing, scale)
+    return Movable.of_prisms([(corners, scale.snap(bottom), scale.snap(top)) for corners, bottom, top in parts])

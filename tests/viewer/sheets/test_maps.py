@@ -26,7 +26,7 @@ QUESTIONS = {
     "What Able sees": lambda: crestline.viewshed(TABLE, "Able", cell=0.5),
     "Dead ground to US": lambda: crestline.dead_ground(TABLE, "US", cell=0.5),
     "How tall to be seen by Able": lambda: crestline.least_height(TABLE, "Able", cell=0.5),
-    "Where Baker is hull-down to Caesar": lambda: crestline.hull_down(TABLE, "Baker", "Caesar", cell=0.5),
+    "Where Anton is hull-down to Able": lambda: crestline.hull_down(TABLE, "Anton", "Able", cell=0.5),
 }
 
 
