@@ -27,6 +27,7 @@ from crestline.rules.sight.hull_down import HullDown, hull_down
 from crestline.rules.sight.matrix import Matrix, matrix
 from crestline.rules.sight.result import Blocker, PairSighting, Sighting
 from crestline.rules.sight.ruling import sight
+from crestline.rules.sight.sees import sees
 from crestline.rules.sight.viewshed import (
     DeadGround,
     LeastHeight,
@@ -97,6 +98,7 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "LeastHeight",
     "HullDown",
     "Matrix",
+    "sees",
     # Fire
     "shot",
     "template",

@@ -10,6 +10,7 @@ PURPOSES = {
     "Sight": (
         "sight",
         "matrix",
+        "sees",
         "viewshed",
         "dead-ground",
         "least-height",

@@ -32,7 +32,7 @@ def read_pairs(points: list[str] | None, file: Path | None, width: int) -> tuple
     if len(words) % 2 or bool(words) == bool(file):
         raise QuestionError(f"Give points two by two, each written {','.join('xyz'[:width])}; or else a --file.")
     if file is None:
-        rows = [_point(word, width) for word in words]
+        rows = [read_point(word, width) for word in words]
     else:
         label = "The input" if str(file) == "-" else str(file)
         text = decode(sys.stdin.buffer.read(), label) if str(file) == "-" else read_text(file)
@@ -46,7 +46,12 @@ def print_verdicts(verdicts: Bools, as_json: bool, yes: str, no: str) -> None:
     typer.echo(json.dumps(verdicts.tolist()) if as_json else "\n".join(yes if each else no for each in verdicts))
 
 
-def _point(word: str, width: int) -> list[float]:
+def width_of(points: list[str] | None) -> int:
+    """3 if the first of some points has a z, and otherwise 2."""
+    return 3 if points and len(_WORD.findall(points[0])) == 3 else 2
+
+
+def read_point(word: str, width: int) -> list[float]:
     numbers = _numbers(_WORD.findall(word))
     if len(numbers) != width:
         raise QuestionError(f"{word[:80]!r} is not a point. Write {width} numbers, as {','.join('xyz'[:width])}.")

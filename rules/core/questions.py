@@ -11,10 +11,12 @@ from crestline.geometry.backend.tiers import batch
 from crestline.rules.core.results import Result, note_question
 from crestline.rules.core.standing import overlap_warning
 from crestline.terrain_models.boards.board import Board
+from crestline.terrain_models.boards.counters import Counter
 from crestline.terrain_models.document.spelling import named
 from crestline.terrain_models.errors import QuestionError
 from crestline.terrain_models.table.internals import origin_of, units_by_name
 from crestline.terrain_models.table.table import Table
+from crestline.terrain_models.table.units import Unit
 
 F = TypeVar("F", bound=Callable[..., Any])
 OnTable = ParamSpec("OnTable")
@@ -24,11 +26,14 @@ FromBoard = TypeVar("FromBoard", covariant=True)
 
 _ByKind = dict[type[Table], Callable[..., Any]]
 
-_BATCHES = frozenset({"viewshed", "dead_ground", "least_height", "hull_down", "matrix", "best_aim", "appraise"})
+_BATCHES = frozenset({"viewshed", "dead_ground", "least_height", "hull_down", "matrix", "sees", "best_aim", "appraise"})
 """The questions that are so much work that they wait for the compiler, if their kernels are not in the cache."""
 
 _ON_MODELS = frozenset({"sight", "shot", "template", "move", "route", "reach"})
 """The questions whose words add a warning if a model that they name overlaps something."""
+
+_NAMED = (Unit, Counter)
+_NAMED_KINDS = frozenset(_NAMED)
 
 _registered: dict[str, _ByKind] = {}
 
@@ -95,6 +100,8 @@ def ask(name: str, table: Table, /, *arguments: Any, **keywords: Any) -> Any:
         raise QuestionError(f"{name} takes no {keyword!r} on this kind of table. It takes: {', '.join(names)}.")
     if len(arguments) > len(names):
         raise QuestionError(f"{name} was given too much for this kind of table. It takes: {', '.join(names)}.")
+    arguments = tuple(map(_by_name, arguments))
+    keywords = {keyword: _by_name(value) for keyword, value in keywords.items()}
     if name in _BATCHES:
         with batch():
             result = answer(table, *arguments, **keywords)
@@ -106,6 +113,15 @@ def ask(name: str, table: Table, /, *arguments: Any, **keywords: Any) -> Any:
         if name in _ON_MODELS and not isinstance(table, Board):
             _warn_of_overlaps(table, given, result)
     return result
+
+
+def _by_name(argument: object) -> object:
+    """An argument with any unit or counter in it replaced by its name."""
+    if isinstance(argument, _NAMED):
+        return argument.name
+    if isinstance(argument, list | tuple) and not _NAMED_KINDS.isdisjoint(map(type, argument)):
+        return [item.name if isinstance(item, _NAMED) else item for item in argument]
+    return argument
 
 
 def _warn_of_overlaps(table: Table, given: Mapping[str, object], result: Result) -> None:

@@ -4,6 +4,7 @@ The questions:
 
     ruling         `sight`: one verdict, and everything that explains it
     matrix         `matrix`: who sees whom
+    sees           `sees`: who would see whom, in each of many placings
     batch          many lines at once, on all cores
     viewshed       questions about the whole table: what is seen, dead ground, and least heights
     crossings      `crossings`: what a line passes through, over and under
@@ -14,6 +15,7 @@ What a question is put to:
     settings       the `[sight]` section of a rule set
     context        a table made ready for questions of sight
     ends           reading and checking the ends of a line
+    placings       reading and checking the arrays of many placings
     grids          a grid of posts over the table, and which of them an observer sees
     model_grids    the same for a whole model in each cell, for a squad, and under any policy
     seen_ground    the polygon of the ground that is seen, and of that which is dead

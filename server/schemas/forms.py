@@ -4,7 +4,7 @@ import ast
 import inspect
 import operator
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from functools import cache, reduce
@@ -50,6 +50,9 @@ def argument_form(annotation: Any) -> Any:
         return Annotated[StrictStr, Field(json_schema_extra={"enum": list(parts)})]
     if origin in (Union, UnionType) and set(parts) >= _ARRAY_LIKES:
         return either([argument_form(ArrayLike), *([NoneType] if NoneType in parts else [])])
+    if origin in (Union, UnionType) and any(get_origin(part) is Sequence for part in parts):
+        # The lists say what shape the array has.
+        return either(argument_form(part) for part in parts if not _is_array(part))
     return _common_form(annotation, argument_form)
 
 
@@ -59,7 +62,8 @@ def result_form(annotation: Any) -> Any:
         return Geometry
     if _is_array(annotation):
         cell = _cell_form(annotation)
-        return _LIST[cell] | _LIST[_LIST[cell]]
+        is_cube = tuple[int, int, int] in get_args(annotation)
+        return _LIST[_LIST[_LIST[cell]]] if is_cube else _LIST[cell] | _LIST[_LIST[cell]]
     if isinstance(annotation, type) and is_dataclass(annotation):
         return _model_of(annotation)
     return _common_form(annotation, result_form) or Any

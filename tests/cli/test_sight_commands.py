@@ -109,3 +109,14 @@ def test_a_doubtful_file_of_pairs_is_refused(text, message, tmp_path):
     (tmp_path / "pairs.csv").write_text(text)
     with pytest.raises(crestline.FileError, match=message):
         read_pairs(None, tmp_path / "pairs.csv", 2)
+
+
+def test_sees_takes_its_placings_from_points_or_a_file(run, tmp_path):
+    at = [[unit.at for unit in ABBEY.units], [(5 + number, 10) for number in range(len(ABBEY.units))]]
+    points = " ".join(f"{x},{y}" for placing in at for x, y in placing)
+    assert json.loads(run("sees", f"{points} --json")) == crestline.sees(ABBEY, at).tolist()
+    present = [[unit.name != "Baker" for unit in ABBEY.units]] * 2
+    (tmp_path / "placings.json").write_text(json.dumps({"at": at, "present": present}))
+    printed = run("sees", f"--file {tmp_path / 'placings.json'} --observers Able --targets Baker --targets Captain")
+    assert printed.splitlines()[1] == "Placing 2: Able sees Captain."
+    assert "has 14 units, and there are 1 points" in run("sees", "1,1", status=2)

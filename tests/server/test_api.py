@@ -20,6 +20,8 @@ QUESTIONS = [
     ("sight", {"observer": {"at": [2, 2], "height": 5}, "target": [40, 22, 1]}),
     ("clear_lines", {"starts": [[10, 10, 0.5], [10, 10, 9]], "ends": [[38, 10, 0.5], [38, 10, 9]]}),
     ("can_see", {"observers": [[10, 10], [10, 20]], "targets": [[38, 10], [38, 20]], "eye": 1}),
+    ("can_see", {"observers": [[10, 10, 9], [10, 20, 0]], "targets": [[38, 10], [38, 20]], "height": [1, 2]}),
+    ("sees", {"at": [[[5, 5], [9, 9], [38, 20]]], "observers": ["Able"], "present": [[True, False, True]]}),
     ("viewshed", {"observer": "Able", "cell": 2}),
     ("crossings", {"start": [10, 10, 0.5], "end": [38, 10, 0.5]}),
     ("matrix", {}),

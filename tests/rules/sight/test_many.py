@@ -145,3 +145,35 @@ def test_outlines_that_cross_too_often_to_index_are_still_ruled():
 def test_bad_input_is_named(question, arguments, words):
     with pytest.raises(crestline.QuestionError, match=words):
         getattr(crestline, question)(ABBEY, *arguments)
+
+
+def test_posts_may_differ_from_row_to_row():
+    rng = np.random.default_rng(8)
+    starts, ends = rng.uniform(0, ABBEY.size, (2, 60, 2))
+    eyes, heights = rng.uniform(0, 6, (2, 60))
+    rows = list(zip(starts, ends, eyes, heights, strict=True))
+    expected = [crestline.can_see(ABBEY, [start], [end], eye, height)[0] for start, end, eye, height in rows]
+    assert 0 < sum(expected) < 60
+    assert crestline.can_see(ABBEY, starts, ends, eyes, heights.tolist()).tolist() == expected
+    with pytest.raises(crestline.QuestionError, match=r"eye\[1\]: -1"):
+        crestline.can_see(ABBEY, starts[:2], ends[:2], [1, -1])
+    with pytest.raises(crestline.QuestionError, match="height: it is not a list of 60"):
+        crestline.can_see(ABBEY, starts, ends, height=[1, 2])
+
+
+def test_a_post_may_stand_on_a_roof():
+    ground = table(building=[{"outline": box(8, 8, 12, 12), "height": 3}])
+    assert crestline.can_see(ground, [(11.5, 10, 0), (11.5, 10, 3)], [(30, 10)] * 2).tolist() == [False, True]
+    with pytest.raises(crestline.QuestionError, match=r"targets\[0\]: .* off the table"):
+        crestline.can_see(ground, [(1, 1, 0)], [(-1, 1, 0)])
+
+
+def test_a_line_may_ignore_the_units_that_block():
+    units = [unit("A", "sherman", (10, 10)), unit("B", "rifleman", (20, 10)), unit("C", "truck", (10, 20))]
+    ground = table(unit=units, settings={"units_block": True})
+    starts, ends = [(10, 10, 0.5), (5, 10, 0.5), (5, 20, 0.5)], [(20, 10, 0.5), (15, 10, 0.5), (15, 20, 0.5)]
+    assert crestline.clear_lines(ground, starts, ends, ignore=["A"]).tolist() == [False, True, False]
+    assert crestline.clear_lines(ground, starts, ends, ignore=ground.units[:2]).tolist() == [True, True, False]
+    assert not crestline.clear_lines(ground, starts, ends).any()
+    with pytest.raises(crestline.QuestionError, match="called 'D'"):
+        crestline.clear_lines(ground, starts, ends, ignore=["D"])
