@@ -11,17 +11,27 @@ import random
 import sys
 from collections.abc import Iterator
 
+import numpy as np
+import shapely
+
 import crestline
+
+Place = tuple[float, float]
 
 TURNS = 10
 FAIR_SHOT = 0.1
 """With a worse chance than this, a tank would sooner close the range."""
+STEPS = np.mgrid[-15:16, -15:16].reshape(2, -1).T
+"""The steps that a tank considers, east and north."""
+SIGHT_WORTH, RANGE_COST = 100, 0.2
+"""What having any target is worth, and what each inch of range costs, when one more target is worth 1."""
 
 
 class Game:
     def __init__(self, table: crestline.Table, seed: int) -> None:
         self.table = table
         self.dice = random.Random(seed)
+        self.winner: str | None = None
 
     def tanks(self) -> dict[str, str | None]:
         """The side of each tank that is still in play."""
@@ -35,7 +45,8 @@ class Game:
                 if name in tanks and (enemies := [other for other, side in tanks.items() if side != tanks[name]]):
                     yield f"  {self.fire(name, enemies) or self.advance(name, enemies)}"
             if len(sides := set(self.tanks().values())) == 1:
-                yield f"{sides.pop()} holds the field."
+                self.winner = sides.pop()
+                yield f"{self.winner} holds the field."
                 return
         yield "Night falls with no winner."
 
@@ -51,15 +62,35 @@ class Game:
         return f"{name} fires at the {shot.face} of {shot.target}, with a {shot.kill_chance:.0%} chance, and {outcome}."
 
     def advance(self, name: str, enemies: list[str]) -> str:
-        """Go one move along the quickest way to the nearest enemy, and face it."""
+        """Go one move towards the best place to fire from, or else towards the nearest enemy; and face that enemy."""
         start = self.table.unit(name).at
-        goal = min((self.table.unit(enemy).at for enemy in enemies), key=lambda at: math.dist(start, at))
-        route = crestline.route(self.table, name, goal)
-        if not route.possible or route.stop is None:
+        foe = min(map(self.table.unit, enemies), key=lambda enemy: math.dist(start, enemy.at))
+        route = crestline.route(self.table, name, self.firing_place(name, enemies, foe.at) or foe.name)
+        if not route.possible:
             return f"{name} waits. {route.reason}"
-        x, y = route.stop
-        self.table = self.table.change(name, at=[x, y], facing=math.degrees(math.atan2(goal[0] - x, goal[1] - y)))
+        moved = self.table.after(route)
+        x, y = moved.unit(name).at
+        self.table = moved.change(name, facing=math.degrees(math.atan2(foe.at[0] - x, foe.at[1] - y)))
         return f"{name} advances to ({x:.1f}, {y:.1f})."
+
+    def firing_place(self, name: str, enemies: list[str], foe: Place) -> Place | None:
+        """Search the places within a move that are nearer the foe, for one that sees most and is seen least."""
+        tank = self.table.unit(name)
+        places = tank.at + STEPS
+        ranges = np.hypot(*(places - foe).T)
+        is_open = shapely.contains_xy(crestline.reach(self.table, name).polygon, places)
+        places = places[is_open & (ranges < math.dist(tank.at, foe) - 1)]
+
+        # One placing for each place, with everyone else where they are. No table is made for any of them.
+        placings = np.tile([unit.at for unit in self.table.units], (len(places), 1, 1))
+        placings[:, self.table.units.index(tank)] = places
+        targets = crestline.sees(self.table, placings, observers=[name], targets=enemies).sum(axis=(1, 2))
+        threats = crestline.sees(self.table, placings, observers=enemies, targets=[name]).sum(axis=(1, 2))
+        if not targets.any():
+            return None
+        scores = (targets > 0) * SIGHT_WORTH + targets - threats - np.hypot(*(places - foe).T) * RANGE_COST
+        x, y = places[scores.argmax()].tolist()
+        return x, y
 
 
 def main(source: str = "abbey-ridge", seed: str = "1") -> None:
