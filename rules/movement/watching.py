@@ -71,7 +71,8 @@ def _looks(timeline: Timeline, enemy: str, distances: Floats) -> Bools:
 
 def _sees_unit_on(table: Table, enemy: str, name: str, places: Ints, feet: Ints, facing: float) -> Bools:
     """Whether an enemy sees a unit whose feet are at given heights, as on a roof or under a deck. In lattice steps."""
-    context = context_of(table if facing == table.unit(name).facing else _turned(table, name, facing))
+    turned = table if facing == table.unit(name).facing else _turned(table, name, facing)
+    context = context_of(turned)
     rows = np.array([context.figure(enemy, "observer").row, context.figure(name, "unit").row])
     target = rows[1]
     target[figures.PLACED] = True

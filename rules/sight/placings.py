@@ -21,7 +21,7 @@ Presence: TypeAlias = Sequence[Sequence[bool]] | Bools
 
 
 @dataclass(frozen=True)
-class Placings:
+class Deployments:
     """Arrays by [placing][unit], in the table's units. An absent unit is left where the table has it."""
 
     table: Table
@@ -33,8 +33,8 @@ class Placings:
     def __len__(self) -> int:
         return len(self.at)
 
-    def __getitem__(self, some: slice) -> "Placings":
-        return Placings(self.table, self.at[some], self.facing[some], self.present[some])
+    def __getitem__(self, some: slice) -> "Deployments":
+        return Deployments(self.table, self.at[some], self.facing[some], self.present[some])
 
     def feet(self) -> Ints:
         """The centre of each base, in lattice steps. With no z, a unit stands as `Table.change` would stand it."""
@@ -61,7 +61,7 @@ class Placings:
         return with_keys(table, unit=[entry for entry, is_present in entries if is_present])
 
 
-def read_placings(table: Table, at: Places, facing: Facings | None, present: Presence | None) -> Placings:
+def read_placings(table: Table, at: Places, facing: Facings | None, present: Presence | None) -> Deployments:
     """Check a question's arguments."""
     units = table.units
     places = _array(table, "at", at, "fiu")
@@ -80,7 +80,7 @@ def read_placings(table: Table, at: Places, facing: Facings | None, present: Pre
     _check_places(table, places)
     if not np.isfinite(facings).all():
         raise refuse(table, f"{_first(table, 'facing', ~np.isfinite(facings))}: it is no bearing. Give degrees.")
-    return Placings(table, places, facings % 360, is_present)
+    return Deployments(table, places, facings % 360, is_present)
 
 
 def _array(table: Table, role: str, given: object, kinds: str) -> NDArray[Any]:

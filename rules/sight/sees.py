@@ -25,7 +25,7 @@ from crestline.rules.sight import figures, kernels
 from crestline.rules.sight.context import SightContext, context_of, gather_models, index_with_bodies, look_on
 from crestline.rules.sight.ends import MeshColumns
 from crestline.rules.sight.matrix import chosen
-from crestline.rules.sight.placings import Facings, Places, Placings, Presence, read_placings
+from crestline.rules.sight.placings import Facings, Places, Deployments, Presence, read_placings
 from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models import limits
 from crestline.terrain_models.errors import LimitError
@@ -96,7 +96,7 @@ def sees(
     return visible
 
 
-def _by_search(placings: Placings, pairs: _Pairs) -> Bools:
+def _by_search(placings: Deployments, pairs: _Pairs) -> Bools:
     visible = np.empty(len(pairs.placing), bool)
     for placing, some in pairs.by_placing():
         table = placings.as_table(placing)
@@ -108,7 +108,7 @@ def _by_search(placings: Placings, pairs: _Pairs) -> Bools:
     return visible
 
 
-def _by_eye_line(placings: Placings, pairs: _Pairs) -> Bools:
+def _by_eye_line(placings: Deployments, pairs: _Pairs) -> Bools:
     context = context_of(placings.table)
     poses, unit_numbers, pose_numbers = _poses(placings, context.rules.units_block is not False)
     models, mesh_columns = gather_models(poses)
@@ -141,7 +141,7 @@ def _by_eye_line(placings: Placings, pairs: _Pairs) -> Bools:
     return visible
 
 
-def _poses(placings: Placings, units_block: bool) -> tuple[list[Unit], list[int], Ints]:
+def _poses(placings: Deployments, units_block: bool) -> tuple[list[Unit], list[int], Ints]:
     """The units at each facing that they take; the number of the unit in each pose; and each placing's poses."""
     table = placings.table
     poses = list(table.units)
