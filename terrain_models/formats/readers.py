@@ -63,7 +63,7 @@ _KIN = {
     "GeoJSON": ".shp .gpkg .kml .kmz .osm .pbf .gpx .topojson",
     "GeoTIFF": ".hgt .dem .img .xyz",
     "plain SVG": ".svgz .ai .eps .pdf .dxf",
-    "GLB": ".gltf .fbx .blend .dae .ply",
+    "GLB": ".fbx .blend .dae .ply",
 }
 """Formats that are not read, by the one that their programs can also write."""
 

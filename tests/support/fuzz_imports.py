@@ -19,6 +19,7 @@ from pathlib import Path
 
 import layout_files
 import map_files as files
+import model_files
 import numpy as np
 
 import crestline
@@ -65,7 +66,8 @@ SEEDS = {
     "stl": lambda: [(".stl", files.model("stl")), (".stl", files.model("stl_ascii"))],
     "obj": lambda: [(".obj", files.model("obj")), (".obj", files.DOORWAY)],
     "glb": lambda: [(".glb", files.model("glb"))],
-    "3mf": lambda: [(".3mf", files.model("3mf"))],
+    "3mf": lambda: [(".3mf", content) for content in (files.model("3mf"), model_files.prusa(), model_files.bambu())],
+    "gltf": lambda: [(".gltf", model_files.rigged_gltf())],
 }
 
 

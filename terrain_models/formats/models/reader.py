@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from crestline.terrain_models.document.documents import moved
-from crestline.terrain_models.formats.common.job import Document, ImportJob
+from crestline.terrain_models.formats.common.job import Document, ImportJob, as_name
 from crestline.terrain_models.formats.models.triangles import ModelFile, read_model
 
 _SHORTEST_INCHES, _LONGEST_INCHES = 0.4, 150
@@ -30,6 +30,8 @@ def model_table(job: ImportJob) -> Document:
     across, deep, high = (f"{side:.3g}" for side in extent * scale)
     job.assume(f"With {up} up (--up), it is {across} × {deep} {job.units} across and {high} {job.units} high.")
     job.leave_out("Colours and textures", "only the shape is used")
+    for what, why in model.left_out:
+        job.leave_out(as_name(what), why)
     size = job.size or [job.inch * 12 * math.ceil((extent.max() * scale / job.inch + _ROOM_INCHES) / 12)] * 2
     at = job.rounded(job.options.centre or np.divide(size, 2))
     if job.options.centre is None:

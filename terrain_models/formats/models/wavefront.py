@@ -12,7 +12,7 @@ import shapely
 from crestline.geometry.primitives.lattice import Floats
 from crestline.terrain_models.errors import FileError
 from crestline.terrain_models.formats.common.foreign import damaged, decoded
-from crestline.terrain_models.formats.models.checks import check_count
+from crestline.terrain_models.formats.models.parts import check_count
 
 
 def read_obj(path: Path, content: bytes) -> Floats:

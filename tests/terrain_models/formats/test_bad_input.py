@@ -128,7 +128,7 @@ def test_the_limit_of_size_holds_on_disk_and_unpacked(bring, monkeypatch):
     with pytest.raises(LimitError, match="at most"):
         bring("a.uvtt", files.uvtt() + b" ")
     monkeypatch.undo()
-    monkeypatch.setattr("crestline.terrain_models.formats.models.checks.LARGEST_BYTES", 500)
+    monkeypatch.setattr("crestline.terrain_models.formats.models.threemf_package.LARGEST_BYTES", 500)
     with pytest.raises(LimitError, match="unpacks"):
         bring("a.3mf", files.model("3mf"))
 
@@ -139,7 +139,7 @@ def test_the_limit_of_size_holds_on_disk_and_unpacked(bring, monkeypatch):
         ("a.obj", lambda: files.DOORWAY.replace(b"v 0 3", b"v nan 3"), "not a number"),
         ("a.obj", lambda: b"v 0 0 0\nv 1 0 0\n", "no triangles"),
         ("a.glb", lambda: glb_with(lambda header: header["buffers"][0].update(uri="other.bin")), "another file"),
-        ("a.glb", lambda: glb_with(lambda h: h.update(extensionsUsed=["KHR_draco_mesh_compression"])), "draco"),
+        ("a.glb", lambda: glb_with(lambda h: h.update(extensionsRequired=["KHR_draco_mesh_compression"])), "draco"),
         ("a.asc", lambda: files.esri(files.knoll()).replace(b".", b","), "has a comma"),
         ("a.asc", lambda: files.esri(np.zeros((3, 3)), nodata=0), "no data"),
         ("a.geojson", files.uvtt, "not GeoJSON"),
@@ -148,7 +148,7 @@ def test_the_limit_of_size_holds_on_disk_and_unpacked(bring, monkeypatch):
         ("a.geojson", lambda: b'{"type": "FeatureCollection",\n"features": [],}', "line 2: .*no comma before"),
         ("a.uvtt", lambda: b"// Mine\n" + files.uvtt(), "line 1: .*comment"),
         ("a.tmx", lambda: files.tmx([[1]], index="Odd"), "its stagger is 'y' and 'Odd'"),
-        ("a.glb", lambda: glb_with(lambda h: h["accessors"][1].update(normalized=True)), "normalized positions"),
+        ("a.glb", lambda: glb_with(lambda header: header["buffers"][0].update(uri="../a.bin")), "outside its own"),
         ("a.geojson", lambda: files.geojson(crestline={"question": "reach"}), "the answer to a question"),
         ("a.obj", lambda: b"v 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 0\nf 1 2 3", "truncated"),
         ("a.kml", lambda: b"<kml/>", "Convert it to GeoJSON"),
