@@ -30,6 +30,7 @@ From verdicts to an answer:
     ruling          one pair's `Sighting`
     squad_ruling    the same between squads
     obstruction     what is to blame, and where
+    proofs          the lines that prove sight
     shelter         `exposure` and `cover`
     nudging         close calls, and the test of places for the shortest step
     steadiness      a quick proof that a verdict is no close call
@@ -38,6 +39,7 @@ From verdicts to an answer:
     wording         the ruling in plain words
     coherency       the question of that name
 
-Other packages may import `vocabulary`, `contradictions`, `tags`, `squads` and `coherency`. The other rules may also use
-`lineup`, `miniatures`, `encounters`, `comparison`, `watching`, `placings` and the two rulings.
+Other packages may import `vocabulary`, `contradictions`, `tags`, `squads`, `coherency`, `proofs` and `shelter`.
+The other rules may also use `lineup`, `miniatures`, `encounters`, `comparison`, `watching`, `placings` and the two
+rulings.
 """

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -37,35 +38,52 @@ class Coherency(Result):
 @question
 def coherency(table: Table, squad: str) -> Coherency:
     """Whether a squad's models stand close enough together, and which do not. A model's name stands for its squad."""
-    policy = table.rules.section(SightRules)
-    if policy.coherency is None:
-        raise RulesError(
-            f"{origin_of(table).label}: the rule set {table.rules.name!r} has no rule of coherency. "
-            "Choose one that has, or add [sight.coherency] to your own."
-        )
-    name, units = squad_named(table, squad)
-    formation = _Formation(table, units, policy.coherency)
+    formation = formation_of(table, squad)
     faults = list(formation.faults())
-    straggling = {number for numbers, _ in faults for number in numbers}
-    sentences = [sentence for _, sentence in faults[:_MOST_FAULTS]]
-    if len(faults) > _MOST_FAULTS:
-        sentences.append(f"There are {counted(len(faults) - _MOST_FAULTS, 'more fault')}.")
+    straggling = {number for fault in faults for number in fault.models}
+    sentences = [fault.sentence for fault in faults[:_MOST_FAULTS]]
+    if untold := faults[_MOST_FAULTS:]:
+        sentences.append(f"That leaves out {counted(len(untold), 'more fault')}.")
+    verdict = f"{formation.name} is {'out of' if faults else 'in'} coherency."
     return Coherency(
-        text=" ".join([f"{name} is {'out of' if faults else 'in'} coherency.", *sentences, formation.rule_in_words()]),
-        squad=name,
+        text=" ".join([verdict, *(sentences or formation.slack_in_words()), formation.rule_in_words()]),
+        squad=formation.name,
         coherent=not faults,
-        stragglers=tuple(unit.name for number, unit in enumerate(units) if number in straggling),
+        stragglers=tuple(unit.name for number, unit in enumerate(formation.units) if number in straggling),
         rule=formation.rule_in_words(),
     )
 
 
-class _Formation:
-    """The gaps between a squad's models, in lattice steps. They are in plan if the rule limits height by itself."""
+def formation_of(table: Table, squad: str) -> "Formation":
+    rule = table.rules.section(SightRules).coherency
+    if rule is None:
+        raise RulesError(
+            f"{origin_of(table).label}: the rule set {table.rules.name!r} has no rule of coherency. "
+            "Choose one that has, or add [sight.coherency] to your own."
+        )
+    return Formation(table, *squad_named(table, squad), rule)
 
-    def __init__(self, table: Table, units: Sequence[Unit], rule: CoherencyRule) -> None:
+
+class Breach(NamedTuple):
+    """The models at fault, the two whose gap must close, and by how much in the table's units."""
+
+    models: list[int]
+    gap: tuple[int, int]
+    excess: float
+    sentence: str
+
+
+class Formation:
+    """The gaps between a squad's models, which go by their numbers in `units`.
+
+    The gaps are in plan if the rule limits height by itself. They are kept in lattice steps.
+    """
+
+    def __init__(self, table: Table, name: str, units: Sequence[Unit], rule: CoherencyRule) -> None:
+        self.name = name
+        self.units = units
         self._scale = scale_of(table)
         self._rule = rule
-        self._names = [unit.name for unit in units]
         bodies = [miniature_of(unit, None, 0, self._scale).body for unit in units]
         places = np.array([(body.x, body.y, body.z) for body in bodies], float)
         offsets = np.abs(places[:, None] - places)
@@ -76,28 +94,53 @@ class _Formation:
             self._gaps = np.hypot(in_plan, self._rises) if rule.height_within is None else in_plan
         is_large = rule.large_squad is not None and len(units) >= rule.large_squad
         self._neighbours = (rule.large_squad_neighbours or 0) if is_large else rule.neighbours
+        self._needed = min(self._neighbours, len(units) - 1)
+        self._are_close = self._are_within(rule.neighbour_within)
 
-    def faults(self) -> Iterator[tuple[list[int], str]]:
-        """Each breach of the rule: the models at fault, and a sentence."""
-        rule, names = self._rule, self._names
-        are_close = self._are_within(rule.neighbour_within)
-        needed = min(self._neighbours, len(names) - 1)
-        lonely = np.flatnonzero(are_close.sum(axis=1) - 1 < needed).tolist()
+    def gap(self, first: int, second: int) -> float:
+        """In the table's units."""
+        return float(self._gaps[first, second]) / self._scale.steps
+
+    def links(self) -> list[list[int]]:
+        """Each two models that are neighbours."""
+        links: list[list[int]] = np.argwhere(np.triu(self._are_close, 1)).tolist()
+        return links
+
+    def faults(self) -> Iterator[Breach]:
+        rule, are_close = self._rule, self._are_close
+        names = [unit.name for unit in self.units]
+        lonely = np.flatnonzero(are_close.sum(axis=1) - 1 < self._needed).tolist()
         for model in lonely:
-            others = np.flatnonzero(~are_close[model])
-            nearest = int(others[np.hypot(self._gaps, self._rises)[model, others].argmin()])
+            gap = self._shortest_gap([model], np.flatnonzero(~are_close[model]).tolist())
             have = int(are_close[model].sum()) - 1
             lack = f"has only {counted(have, 'neighbour')}" if have else "has no neighbour"
-            yield [model], f"{names[model]} {lack}: {names[nearest]} is {self._too_far(model, nearest)}."
-        if rule.one_group:
-            cut_off = [model for model in _outside_largest_group(are_close) if model not in lonely]
-            if cut_off:
-                verb = "is" if len(cut_off) == 1 else "are"
-                yield cut_off, f"{listed([names[model] for model in cut_off])} {verb} cut off from the rest."
+            excess, too_far = self._too_far(gap, rule.neighbour_within, "away")
+            yield Breach([model], gap, excess, f"{names[model]} {lack}: {names[gap[1]]} is {too_far}.")
+        outsiders = _outside_largest_group(are_close) if rule.one_group else []
+        if cut_off := [model for model in outsiders if model not in lonely]:
+            gap = self._shortest_gap(cut_off, [model for model in range(len(names)) if model not in outsiders])
+            who = f"{listed([names[model] for model in cut_off])} {'is' if len(cut_off) == 1 else 'are'}"
+            excess, too_far = self._too_far(gap, rule.neighbour_within, "apart")
+            sentence = f"{who} cut off from the rest: {names[gap[0]]} and {names[gap[1]]} are {too_far}."
+            yield Breach(cut_off, gap, excess, sentence)
         if rule.all_within is not None:
-            for first, second in np.argwhere(np.triu(~self._are_within(rule.all_within))).tolist():
-                apart = self._too_far(first, second, rule.all_within)
-                yield [first, second], f"{names[first]} and {names[second]} are {apart}."
+            spread = np.argwhere(np.triu(~self._are_within(rule.all_within))).tolist()
+            for first, second in sorted(spread, key=lambda pair: -self.gap(*pair)):
+                excess, too_far = self._too_far((first, second), rule.all_within, "apart")
+                yield Breach(
+                    [first, second], (first, second), excess, f"{names[first]} and {names[second]} are {too_far}."
+                )
+
+    def slack_in_words(self) -> Iterator[str]:
+        """For a squad with no fault: how near it is to one."""
+        if len(self.units) == 1:
+            yield "A single model always is."
+        elif self._needed:
+            # A model is its own nearest, and so its last needed neighbour comes at that index.
+            reaches = np.sort(np.where(self._are_close, self._gaps, np.inf), axis=1)[:, self._needed]
+            spare = max(self._rule.neighbour_within - float(reaches.max()) / self._scale.steps, 0)
+            loosest = self.units[int(reaches.argmax())]
+            yield f"{loosest.name} is the furthest from its neighbours, with {self._scale.say(spare)} to spare."
 
     def rule_in_words(self) -> str:
         rule, unit = self._rule, self._scale.name
@@ -115,13 +158,18 @@ class _Formation:
             are_within &= self._rises <= self._scale.snap(self._rule.height_within) + WELD
         return are_within
 
-    def _too_far(self, first: int, second: int, limit: float | None = None) -> str:
+    def _shortest_gap(self, some: list[int], others: list[int]) -> tuple[int, int]:
+        spans = np.hypot(self._gaps, self._rises)[np.ix_(some, others)]
+        row, column = divmod(int(spans.argmin()), len(others))
+        return some[row], others[column]
+
+    def _too_far(self, gap: tuple[int, int], limit: float, how: str) -> tuple[float, str]:
+        """By how much a gap is over its limit, or else over the limit of height; and that in words."""
         scale = self._scale
-        excess = self._gaps[first, second] - scale.snap(self._rule.neighbour_within if limit is None else limit)
-        if excess > WELD:
-            return f"{scale.say(excess / scale.steps)} too far {'away' if limit is None else 'apart'}"
-        excess = self._rises[first, second] - scale.snap(self._rule.height_within or 0)
-        return f"{scale.say(excess / scale.steps)} too far {'off' if limit is None else 'apart'} in height"
+        excess = float(self._gaps[gap]) - scale.snap(limit)
+        if excess <= WELD:
+            excess, how = float(self._rises[gap]) - scale.snap(self._rule.height_within or 0), f"{how} in height"
+        return excess / scale.steps, f"{scale.say(excess / scale.steps)} too far {how}"
 
 
 def _outside_largest_group(are_close: Bools) -> list[int]:

@@ -4,6 +4,8 @@ from typing import NamedTuple, cast
 
 import shapely
 
+from crestline.geometry.intervisibility import sight
+from crestline.geometry.intervisibility.shapes import Upright
 from crestline.geometry.primitives.lattice import Shape
 from crestline.rules.policies.encounters import Encounter
 from crestline.rules.policies.lineup import Lineup
@@ -55,6 +57,17 @@ def hindrance_to(encounter: Encounter) -> Hindrance:
     return Hindrance(
         Blocker(piece.feature.name, piece.feature.kind, _nearest_to(encounter, piece.outline)), number, screen
     )
+
+
+def also_in_the_way(encounter: Encounter, hindrance: Hindrance) -> list[str]:
+    """The names of what stops the direct line before it comes to the thing that is blamed."""
+    lineup, start = encounter.lineup, encounter.observer.eye
+    if hindrance.blocker.kind in ("crest", "range", "table") or encounter.allowances:
+        return []
+    end = Upright(*map(lineup.scale.snap, hindrance.blocker.at))
+    obstacles = sight.masking(lineup.obstacles, start, end, encounter.counts, lineup.width, [])
+    names = (name_of(lineup, obstacle) for obstacle in obstacles)
+    return [name for name in names if name != hindrance.blocker.name]
 
 
 def name_of(lineup: Lineup, obstacle: int) -> str:

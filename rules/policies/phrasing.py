@@ -12,6 +12,7 @@ from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.document.scale import SCALES
 from crestline.terrain_models.document.spelling import folded
 
+_FAN_CROSSES = "the fan of lines crosses"
 _BLOCKING_MODELS = {
     False: "Models do not block.",
     True: "Every other model blocks.",
@@ -88,8 +89,15 @@ def described(condition: Condition, cast: Cast) -> str:
     parts = [*_of_models(condition, cast), *_of_terrain(condition, cast), *_of_outcomes(condition, cast)]
     if isinstance(condition, Clause):
         parts += [described(other, cast._replace(terrain=None)) for other in condition.also]
-        parts += [f"it is not so that {described(other, cast._replace(terrain=None))}" for other in condition.unless]
+        parts += [_denied(other, cast._replace(terrain=None)) for other in condition.unless]
     return listed(_without_repeated_subjects(parts, cast)) or "in every case"
+
+
+def _denied(condition: Condition, cast: Cast) -> str:
+    words = described(condition, cast)
+    if words.startswith(_FAN_CROSSES):
+        return f"{_FAN_CROSSES} no {words.removeprefix(_FAN_CROSSES).strip().removeprefix('a ').removeprefix('an ')}"
+    return f"it is not so that {words}"
 
 
 def _without_repeated_subjects(parts: list[str], cast: Cast) -> list[str]:
@@ -140,7 +148,7 @@ def _of_terrain(condition: Condition, cast: Cast) -> Iterator[str]:
         near, clear = condition.near_target, condition.clear_of_both
         where = [f" within {cast.length(near)} of {cast.target}"] if near is not None else []
         where += [f" more than {cast.length(clear)} from both"] if clear is not None else []
-        yield f"the fan of lines crosses {terrain}{' and'.join(where)}"
+        yield f"{_FAN_CROSSES} {terrain}{' and'.join(where)}"
     if condition.one_piece_gives:
         effects = listed([spoken(name) for name in condition.one_piece_gives])
         yield f"{effects} come from the same terrain{f', {cast.terrain}' if cast.terrain else ''}"

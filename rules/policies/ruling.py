@@ -6,12 +6,13 @@ from functools import partial
 from crestline.rules.policies import nudging
 from crestline.rules.policies.encounters import Encounter, Hearing
 from crestline.rules.policies.lineup import lineup_of
-from crestline.rules.policies.obstruction import direct_line, hindrance_to
+from crestline.rules.policies.obstruction import hindrance_to
+from crestline.rules.policies.proofs import line_of
 from crestline.rules.policies.shelter import cover_of, exposure_of
 from crestline.rules.policies.wording import effect_sentences, rule_that_decided, sentences_of
 from crestline.rules.sight import figures
 from crestline.rules.sight.ends import Figure
-from crestline.rules.sight.result import XYZ, Sighting
+from crestline.rules.sight.result import Sighting
 from crestline.rules.sight.spotting import spot_chance
 from crestline.rules.sight.stepping import nearest_step
 from crestline.rules.sight.wording import capitalised
@@ -26,7 +27,7 @@ def searched_ruling(table: Table, observer: Figure, target: Figure, suggest: boo
     Encounter.find_lines([reverse, *(encounter.with_target_squad if needs_squad else [encounter])])
     steps, visible, seen_back = encounter.lineup.scale.steps, encounter.is_visible, reverse.is_visible
     hindrance = None if visible else hindrance_to(encounter)
-    line = _proving_line(encounter) if visible else direct_line(encounter)
+    line = line_of(encounter)
     ruling = Sighting(
         text="",
         rule=rule_that_decided(encounter, hindrance),
@@ -70,13 +71,6 @@ def with_effects(table: Table, observer: Figure, target: Figure, ruling: Sightin
 def _encounter(table: Table, observer: Figure, target: Figure) -> Encounter:
     lineup = lineup_of(table)
     return Hearing(lineup).between(lineup.end(observer), lineup.end(target))
-
-
-def _proving_line(encounter: Encounter) -> tuple[XYZ, XYZ]:
-    assert encounter.sightline.line is not None
-    steps = encounter.lineup.scale.steps
-    start, end = ((x / steps, y / steps, z / steps) for x, y, z in encounter.sightline.line)
-    return start, end
 
 
 def _picked_point(encounter: Encounter) -> tuple[float, float] | None:

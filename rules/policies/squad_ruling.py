@@ -10,6 +10,7 @@ from crestline.geometry.primitives.lattice import Bools
 from crestline.rules.core.words import listed
 from crestline.rules.policies.comparison import Comparison, compared, figure_of
 from crestline.rules.policies.encounters import Value
+from crestline.rules.policies.phrasing import spoken
 from crestline.rules.policies.squads import squad_called
 from crestline.rules.policies.terms import quorum
 from crestline.rules.policies.wording import verdict_on
@@ -21,6 +22,8 @@ from crestline.terrain_models.table.table import Table
 
 PairRuler: TypeAlias = Callable[[Figure, Figure, bool], Sighting]
 """Gives the whole ruling on an observer and a target, and if asked, the shortest step."""
+
+_MOST_NAMED = 3
 
 
 class Party(NamedTuple):
@@ -66,12 +69,24 @@ def squad_ruling(table: Table, observers: Party, targets: Party, rule_on: PairRu
         distance=float(pairs.distance[pairs.is_pair].min()),
         effects={name: _for_squads(pairs, name, attacking) for name in pairs.effects},
         pairs=each_pair,
+        nearest_pair=(nearest.observer, nearest.target),
         mutual=visible and seen_back,
         seen_back=seen_back,
         close_call=nearest.close_call and (not visible or int(deciding.sum()) == 1),
     )
     summary = " ".join(map(capitalised, _summary(pairs, ruling, attacking)))
-    return replace(ruling, text=f"{summary}\nThe nearest pair{' with sight' if visible else ''}: {nearest.text}")
+    return replace(
+        ruling, text=f"{summary}\nThe nearest pair{' with sight' if visible else ''}: {_news(nearest, ruling)}"
+    )
+
+
+def _news(nearest: Sighting, ruling: Sighting) -> str:
+    """The nearest pair's words, less the bare verdicts that the squads' have already given."""
+    text = nearest.text
+    for name, value in nearest.effects.items():
+        if all(pair.effects[name] == value for pair in ruling.pairs if pair.visible):
+            text = text.replace(f" {verdict_on(name, value)}.", "")
+    return text
 
 
 def _each_pair(pairs: Comparison) -> Iterator[PairSighting]:
@@ -119,9 +134,12 @@ def _summary(pairs: Comparison, ruling: Sighting, attacking: Bools) -> Iterator[
     yield f"{target} is {'' if ruling.fully_visible else 'not '}fully visible."
     for name, value in ruling.effects.items():
         applies = (pairs.effects[name] > 0) & attacking
-        is_mixed = applies.any() and not applies[attacking].all()
-        note = _where_it_applies(pairs, applies, attacking) if is_mixed else _how_many_qualify(pairs, name, attacking)
-        yield f"{verdict_on(name, value)}{note}."
+        if not applies.any() or applies[attacking].all():
+            yield f"{verdict_on(name, value)}{_how_many_qualify(pairs, name, attacking)}."
+        elif isinstance(value, bool):
+            yield f"{spoken(name).capitalize()}: {_where_it_applies(pairs, applies, attacking)}."
+        else:
+            yield f"{verdict_on(name, value)}, {_where_it_applies(pairs, applies, attacking)}."
 
 
 def _members(members: Sequence[Figure], sight: Bools, verb: str) -> str:
@@ -134,18 +152,22 @@ def _members(members: Sequence[Figure], sight: Bools, verb: str) -> str:
 
 def _where_it_applies(pairs: Comparison, applies: Bools, attacking: Bools) -> str:
     """An effect that differs from pair to pair is told by its targets or by its observers, if either tells it all."""
-    for axis, members, word in ((0, pairs.targets, "for"), (1, pairs.observers, "with")):
+    for axis, members, word in ((0, pairs.targets, "for"), (1, pairs.observers, "from")):
         some = applies.any(axis=axis, keepdims=True)
         if (applies == (some & attacking)).all():
             names = [member.name for member, has_it in zip(members, some.ravel(), strict=True) if has_it]
-            return f" (it applies only {word} {listed(names)})"
-    return f" (it applies to {applies.sum()} of the {attacking.sum()} pairs)"
+            return f"only {word} {listed(names)}"
+    return f"only in {applies.sum()} of the {attacking.sum()} pairs"
 
 
 def _how_many_qualify(pairs: Comparison, effect: str, attacking: Bools) -> str:
     """For an effect of the whole squad that only some of its models earn."""
-    most = int(((pairs.qualifies[effect] > 0) & attacking).sum(axis=1).max())
+    qualifying = (pairs.qualifies[effect] > 0) & attacking
+    best = qualifying[qualifying.sum(axis=1).argmax()]
     share = pairs.policy.effect[effect].target_squad
-    if share is None or most in (0, len(pairs.targets)) or len(pairs.targets) == 1:
+    if share is None or best.all() or not best.any():
         return ""
-    return f" ({most} of {len(pairs.targets)} qualify, and it takes {share})"
+    failing = [target.name for target, qualifies in zip(pairs.targets, best, strict=True) if not qualifies]
+    is_missed_narrowly = len(failing) <= _MOST_NAMED and not (pairs.effects[effect] > 0)[attacking].any()
+    who = f"all but {listed(failing)}" if is_missed_narrowly else f"{best.sum()} of {len(best)}"
+    return f" ({who} qualify, and it takes {share})"

@@ -7,7 +7,7 @@ import shapely
 
 from crestline.rules.core.words import compass, listed
 from crestline.rules.policies.encounters import Encounter, Finding, Value
-from crestline.rules.policies.obstruction import Hindrance, name_of, plan_line
+from crestline.rules.policies.obstruction import Hindrance, also_in_the_way, hindrance_to, name_of, plan_line
 from crestline.rules.policies.phrasing import Cast, described, limit_rule, line_rule, screen_rule, spoken
 from crestline.rules.policies.scenery import Numbers, PlacedScreen
 from crestline.rules.policies.terms import quorum, tags_in
@@ -41,8 +41,7 @@ def sentences_of(encounter: Encounter, ruling: Sighting, hindrance: Hindrance | 
     else:
         yield from _hidden(encounter, ruling, hindrance)
     if ruling.visible != ruling.seen_back:
-        limit = encounter.hearing.between(encounter.target, encounter.observer).exceeded_limit
-        why = f" ({spoken(limit.name)})" if limit and ruling.visible else ""
+        why = _why_not_back(encounter) if ruling.visible else ""
         yield f"Sight is one-way: {target} {'can' if ruling.seen_back else 'cannot'} see {observer}{why}."
     if ruling.close_call:
         tolerance = encounter.lineup.policy.tolerance
@@ -51,6 +50,14 @@ def sentences_of(encounter: Encounter, ruling: Sighting, hindrance: Hindrance | 
         scale, body = encounter.lineup.scale, encounter.observer.body
         east, north = ruling.step[0] - body.x / scale.steps, ruling.step[1] - body.y / scale.steps
         yield f"{observer} would see {target} from {scale.say(math.hypot(east, north))} further {compass(east, north)}."
+
+
+def _why_not_back(encounter: Encounter) -> str:
+    hindrance = hindrance_to(encounter.hearing.between(encounter.target, encounter.observer))
+    if hindrance.limit:
+        reach = _cast(encounter).length(hindrance.limit.seen_within)
+        return f", which is seen only from within {reach} ({hindrance.blocker.name})"
+    return f", as {'the crest of ' if hindrance.blocker.kind == 'crest' else ''}{hindrance.blocker.name} is in its way"
 
 
 def effect_sentences(encounter: Encounter) -> Iterator[str]:
@@ -88,12 +95,13 @@ def _waived(encounter: Encounter) -> Iterator[str]:
     pieces = encounter.lineup.scenery.pieces
     for screen, waived, condition in encounter.waivers:
         crossed = frozenset(number for number in waived if line.intersects(pieces[number].outline))
-        if not crossed:
-            continue
-        it = "it" if len(crossed) == 1 else "them"
-        reason = _as_it_holds(encounter, condition, crossed, it) if condition else f"one can see into and out of {it}"
-        verb = "block" if screen.rule.effect == "blocks" else "mask"
-        yield f"{_names(encounter, crossed)} {'does' if len(crossed) == 1 else 'do'} not {verb} the line, as {reason}."
+        # Where either end may be the one within a piece, each has its own pieces and its own sentence.
+        ours = crossed & encounter.observer.within if condition and condition.either else crossed
+        for some in filter(None, (ours, crossed - ours)):
+            it, does = ("it", "does") if len(some) == 1 else ("them", "do")
+            reason = _as_it_holds(encounter, condition, some, it) if condition else f"one can see into and out of {it}"
+            verb = "block" if screen.rule.effect == "blocks" else "mask"
+            yield f"{_names(encounter, some)} {does} not {verb} the line, as {reason}."
 
 
 def _masked(encounter: Encounter) -> str:
@@ -144,6 +152,8 @@ def _hidden(encounter: Encounter, ruling: Sighting, hindrance: Hindrance) -> Ite
     elif hindrance.piece in encounter.lineup.scenery.filled and encounter.lineup.policy.fill_openings_to:
         height = _cast(encounter).length(encounter.lineup.policy.fill_openings_to)
         yield f"Its doors and windows count as filled up to {height}."
+    if others := also_in_the_way(encounter, hindrance):
+        yield f"The direct line is also stopped by {_some(others)}."
 
 
 def _short_of_waiver(encounter: Encounter, screen: PlacedScreen, piece: int) -> Iterator[str]:
@@ -169,11 +179,24 @@ def _reason(encounter: Encounter, effect: str, value: Value) -> str | None:
         failing = [each.target.name for each in squad if not each.finding(effect)]
         count = f"{len(squad) - len(failing)} of the {len(squad)} in {encounter.target.squad} qualify"
         if not value:
-            return f"only {count} and it takes {quorum(share).needed(len(squad))} (not {_some(failing, 'or')})"
-        return f"{_evidence(encounter, finding)}; {count}" if finding else count
+            lacking = f"{_some(failing)} {'does' if len(failing) == 1 else 'do'} not"
+            return f"it takes {share} of {encounter.target.squad}, and {lacking} qualify"
+        if finding and quorum(share).needed(len(squad)) == 1:
+            return _evidence(encounter, _in_brief(finding))
+        count = count if failing else f"all of {encounter.target.squad} qualify"
+        return f"{_evidence(encounter, _in_brief(finding))}; {count}" if finding else count
     if finding:
-        return _evidence(encounter, finding)
+        return _evidence(encounter, _in_brief(finding))
     return _unmet(encounter, effect) if (effect, True) in map(preference, policy.shooter_prefers) else None
+
+
+def _in_brief(finding: Finding) -> Finding:
+    """That the target is visible goes without saying. So do the tags that the two lack, if there is more to say."""
+    clause = finding.clause
+    unsaid: dict[str, None] = {"visible": None} if clause.visible else {}
+    if clause.terrain or clause.also or clause.observer_up or clause.target_below:
+        unsaid |= {"observer_is_not": None, "target_is_not": None}
+    return finding._replace(clause=clause.model_copy(update=unsaid))
 
 
 def _unmet(encounter: Encounter, effect: str) -> str:

@@ -21,6 +21,7 @@ from crestline.rules.sight.ends import EndReader
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.table.features import Bridge, Feature, Floor, ModelFeature, standing_shape
 from crestline.terrain_models.table.internals import feature_model, ground_of, scale_of, terrain_of
+from crestline.terrain_models.table.kinds import Look, kind_named
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain
 
@@ -79,12 +80,17 @@ def _words(found: Sequence[Crossing], scale: Scale) -> str:
     if not found:
         return "The line crosses nothing."
     phrases = [
-        f"{'goes through' if each.through else 'passes over or under'} {each.name} "
-        f"from {scale.say(each.enter)} to {scale.say(each.leave)}"
+        f"{_verb(each)} {each.name} from {scale.say(each.enter)} to {scale.say(each.leave)}"
         for each in found[:_MOST_SAID]
     ]
     rest = [f"makes {len(found) - _MOST_SAID:,} more crossings"] if len(found) > _MOST_SAID else []
     return f"The line {listed([*phrases, *rest])}."
+
+
+def _verb(crossing: Crossing) -> str:
+    if crossing.through:
+        return "goes through"
+    return "crosses" if kind_named(crossing.kind).look is Look.FIELD else "passes over or under"
 
 
 class _FeatureScenes:

@@ -58,6 +58,8 @@ class Sighting(Result):
     """The point of its base that the shooter picks, if the rule set draws a fan of lines from one."""
     pairs: tuple[PairSighting, ...] = field(default=(), repr=False)
     """Each pair's verdict, if either end is a squad."""
+    nearest_pair: tuple[str, str] | None = None
+    """If either end is a squad, the observer and the target that `line`, `step` and the like are about."""
     line: tuple[XYZ, XYZ]
     """From the eye to the target's top; or, where the rule set searches for a line and finds one, that line."""
     seen_at: XYZ | None

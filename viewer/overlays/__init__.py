@@ -2,6 +2,8 @@
 
     marks     the kinds of mark, and `marks_of`, with which the other modules register
     sight     a line of sight
+    squads    sight between squads, and coherency
+    crossings what a line passes through
     matrix    who sees whom
     viewshed  questions about the whole table
     fire      shots, templates, morale checks and volleys

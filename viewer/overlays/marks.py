@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import singledispatch
 from typing import Literal
 
@@ -11,8 +11,10 @@ import shapely
 
 from crestline.geometry.primitives.lattice import Shape
 from crestline.rules.core.results import Result, asked_of
+from crestline.rules.sight.settings import SightRules
+from crestline.terrain_models.document.spelling import named
 from crestline.terrain_models.table.features import Hill
-from crestline.terrain_models.table.internals import units_by_name
+from crestline.terrain_models.table.internals import squads_of, units_by_name
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 
@@ -38,6 +40,10 @@ class Polyline:
     tone: Tone
     label: str = ""
     dashed: bool = False
+
+    @property
+    def is_ring(self) -> bool:
+        return len(self.points) > 2 and tuple(self.points[0]) == tuple(self.points[-1])
 
 
 @dataclass(frozen=True)
@@ -91,6 +97,23 @@ def units_named(result: Result) -> list[Unit]:
     """The units that a question names, which its pictures pick out."""
     known = units_by_name(asked_of(result).table)
     return [known[value] for value in asked_of(result).arguments.values() if isinstance(value, str) and value in known]
+
+
+def units_asked_about(result: Result) -> list[Unit]:
+    """The same, with the models of each squad that it names."""
+    squads = squads_of(asked_of(result).table)
+    names = (named(value, squads) for value in asked_of(result).arguments.values() if isinstance(value, str))
+    return [*units_named(result), *(unit for name in names if name for unit in squads[name])]
+
+
+def without_labels(marks: Iterable[Mark], kind: type[Mark]) -> list[Mark]:
+    """The marks, less the labels on one kind of them, which a key makes needless."""
+    return [replace(mark, label="") if isinstance(mark, kind) else mark for mark in marks]
+
+
+def is_searched(table: Table) -> bool:
+    """Whether sight is found by a search between bodies, as in a skirmish game, and not by a bare line from the eye."""
+    return type(table) is Table and not table.rules.section(SightRules).is_bare_eye_line
 
 
 def crested_hills(table: Table) -> list[Hill]:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from crestline.rules.core.results import asked_of
+from crestline.rules.policies.proofs import lines_between
 from crestline.rules.sight.matrix import Matrix, units_of
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.table.internals import document_of, units_by_name, with_keys
 from crestline.terrain_models.table.table import Table
-from crestline.viewer.overlays.marks import Mark, Polyline, marks, table_shown
+from crestline.viewer.overlays.marks import Mark, Polyline, is_searched, marks, table_shown
 
 _MOST_LINES = 400
 
@@ -27,14 +28,18 @@ def _lines(result: Matrix) -> list[Mark]:
     rows, columns = ({name: n for n, name in enumerate(names)} for names in (result.observers, result.targets))
     ends = {name: _end(table, name) for name in rows | columns}
     opposed = len({end.side for end in ends.values()}) > 1
-    lines: dict[frozenset[str], Mark] = {}
+    pairs: dict[frozenset[str], tuple[str, str, bool]] = {}
     for row, column in np.argwhere(result.visible):
         one, other = result.observers[row], result.targets[column]
-        if len(lines) < _MOST_LINES and not (opposed and ends[one].side == ends[other].side):
+        if len(pairs) < _MOST_LINES and not (opposed and ends[one].side == ends[other].side):
             one_way = other in rows and one in columns and not result.visible[rows[other], columns[one]]
-            points = ends[one].eye, ends[other].top
-            lines[frozenset((one, other))] = Polyline(points, "warning" if one_way else "clear", dashed=one_way)
-    return list(lines.values())
+            pairs[frozenset((one, other))] = one, other, one_way
+    names = [(one, other) for one, other, _ in pairs.values()]
+    lines = lines_between(table, names) if is_searched(table) else [(ends[a].eye, ends[b].top) for a, b in names]
+    return [
+        Polyline(line, "warning" if one_way else "clear", dashed=one_way)
+        for line, (_, _, one_way) in zip(lines, pairs.values(), strict=True)
+    ]
 
 
 def _end(table: Table, name: str) -> _End:

@@ -2,16 +2,26 @@
 
 import math
 
+import shapely
+
 from crestline.rules.core.results import asked_of, plain
 from crestline.rules.core.words import compass
+from crestline.rules.policies.shelter import COVER_EFFECT
 from crestline.rules.sight.result import Blocker, Sighting
 from crestline.terrain_models.table.internals import scale_of, units_by_name
-from crestline.viewer.overlays.marks import Mark, Pin, Polyline, marks
+from crestline.viewer.overlays.marks import Area, Mark, Pin, Polyline, marks
+from crestline.viewer.overlays.squads import Showing, ends_of, further_lines, ring, target_rings
 from crestline.viewer.sheets.command_line import command_words, word
 
 
 @marks.register
 def _sighting(result: Sighting) -> list[Mark]:
+    if result.pairs:
+        return [*further_lines(result), *target_rings(result), *_line(result)]
+    return [*_fan(result), *_cover_ring(result), *_line(result)]
+
+
+def _line(result: Sighting) -> list[Mark]:
     eye, top = result.line
     if result.blocker is None:
         return [Polyline((eye, result.seen_at or top), "clear"), *_bare_ends(result)]
@@ -28,18 +38,34 @@ def _sighting(result: Sighting) -> list[Mark]:
 
 
 def blocker_name(blocker: Blocker) -> str:
+    if blocker.kind == "range":
+        return f"Range limit: {blocker.name}"
     return f"Crest of {blocker.name}" if blocker.kind == "crest" else blocker.name
 
 
 def _bare_ends(result: Sighting) -> list[Mark]:
     """Pins for the ends that no unit marks."""
-    asked = asked_of(result)
-    ends = zip(("observer", "target"), result.line, strict=True)
-    return [Pin(at, "shade", role.capitalize()) for role, at in ends if not _is_unit(result, asked.arguments[role])]
+    ends = zip(("Observer", "Target"), ends_of(result), result.line, strict=True)
+    return [Pin(at, "shade", role) for role, end, at in ends if not isinstance(end, str)]
 
 
-def _is_unit(result: Sighting, end: object) -> bool:
-    return isinstance(end, str) and end in units_by_name(asked_of(result).table)
+def _cover_ring(result: Sighting) -> list[Mark]:
+    table = asked_of(result).table
+    target = units_by_name(table).get(result.target)
+    if target is None or not (result.visible and result.effects.get(COVER_EFFECT)):
+        return []
+    return [ring(table, target, Showing.COVER.tone, Showing.COVER.value)]
+
+
+def _fan(result: Sighting) -> list[Mark]:
+    """The lines from the point that the shooter picks to the target's base, in plan."""
+    table = asked_of(result).table
+    target = units_by_name(table).get(result.target)
+    if target is None or result.picked_point is None or not result.visible:
+        return []
+    fan = target.geometry.union(shapely.Point(result.picked_point)).convex_hull.difference(target.geometry)
+    picked = (*result.picked_point, table.unit(result.observer).z)
+    return [Area(fan, "info", strength=0.16), Pin(picked, "info")]
 
 
 def _step(result: Sighting) -> list[Mark]:

@@ -5,23 +5,37 @@ import math
 import numpy as np
 import shapely
 
+from crestline.geometry.primitives.lattice import Shape
 from crestline.geometry.viewshed.outlining import outline
 from crestline.rules.core.results import asked_of
 from crestline.rules.sight.hull_down import HullDown
+from crestline.rules.sight.model_grids import model_grid
 from crestline.rules.sight.result import XYZ
 from crestline.rules.sight.viewshed import DeadGround, LeastHeight, Viewshed
-from crestline.terrain_models.table.internals import scale_of, units_by_name
+from crestline.terrain_models.table.internals import scale_of, squads_of, units_by_name
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import Area, Mark, Pin, marks
 
 DEAD = 0.5
 """The strength of the shade over dead ground."""
 
+MODEL_IN_SIGHT = 0.36
+"""The strength of the tint where a model is seen. It must stand out from where the model has no room, left bare."""
+
+_SLIVER = 0.2
+"""Half the width of the narrowest patch that is drawn, as a share of a cell."""
+
 
 @marks.register
 def _viewshed(result: Viewshed) -> list[Mark]:
     table = asked_of(result).table
     dead = shapely.box(0, 0, *table.size).difference(result.polygon)
+    if result.model is not None:
+        return [
+            Area(_unseen(result), "shade", "Unseen", DEAD),
+            Area(result.polygon, "clear", "In sight", MODEL_IN_SIGHT),
+            *eye_pin(table, result.observer, result.eye),
+        ]
     return [
         Area(dead, "shade", "Dead ground", DEAD),
         Area(result.polygon, "clear", "In sight", 0.08),
@@ -31,7 +45,15 @@ def _viewshed(result: Viewshed) -> list[Mark]:
 
 @marks.register
 def _dead_ground(result: DeadGround) -> list[Mark]:
-    return [Area(result.polygon, "shade", "Dead ground", DEAD)]
+    return [Area(result.polygon, "shade", "Dead ground" if result.model is None else "Unseen", DEAD)]
+
+
+def _unseen(result: Viewshed) -> Shape:
+    """Where the model has room and is not seen. The two outlines are found apart, and slivers between them dropped."""
+    table = asked_of(result).table
+    no_room = model_grid(table, result.cell, None, result.model).region_without_room()
+    rest = shapely.box(0, 0, *table.size).difference(result.polygon).difference(no_room)
+    return rest.buffer(-result.cell * _SLIVER, join_style="mitre").buffer(result.cell * _SLIVER, join_style="mitre")
 
 
 @marks.register
@@ -63,7 +85,8 @@ def _least_height(result: LeastHeight) -> list[Mark]:
 
 def eye_pin(table: Table, name: str, eye: XYZ) -> list[Mark]:
     """A pin for an observer that no unit marks."""
-    return [] if name in units_by_name(table) else [Pin(eye, "info", "Observer")]
+    is_marked = name in units_by_name(table) or name in squads_of(table)
+    return [] if is_marked else [Pin(eye, "info", "Observer")]
 
 
 def nearest_place(result: HullDown) -> tuple[float, float] | None:

@@ -38,12 +38,13 @@ class Plan(Canvas):
 
     def marks(self, marks: Iterable[Mark]) -> None:
         marks = list(marks)
-        weight = 0.45 if sum(isinstance(mark, Polyline) for mark in marks) > _MANY_LINES else 1
+        lines = sum(isinstance(mark, Polyline) and not mark.is_ring for mark in marks)
+        weight = 0.45 if lines > _MANY_LINES else 1
         for mark in marks:
             if isinstance(mark, Area):
                 self._area(mark)
             elif isinstance(mark, Polyline):
-                self._line(mark, weight)
+                self._line(mark, 1 if mark.is_ring else weight)
             else:
                 self._pin(mark)
 

@@ -6,6 +6,7 @@ from functools import singledispatch
 
 import numpy as np
 import shapely
+from matplotlib.patheffects import withStroke
 
 from crestline.geometry.primitives.outlines import heading
 from crestline.terrain_models import palette
@@ -14,7 +15,8 @@ from crestline.terrain_models.table.features import Floor
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
-from crestline.viewer.plan.base import UNITS, Plan
+from crestline.viewer.plan.base import LINES, UNITS, Plan
+from crestline.viewer.plan.canvas import Style
 from crestline.viewer.style.captions import number_in_squad
 
 _SMALLEST = 5.5
@@ -90,7 +92,8 @@ def _squad(plan: Plan, models: Sequence[Unit]) -> None:
         x, y = (west + east) / 2, (south + north) / 2
         sides = shapely.points([(x, north), (x, south), (west, y), (east, y)])
         places = shapely.get_coordinates(shapely.shortest_line(patch, sides))[::2]
-        plan.label(f"{models[0].squad}{_height_of(plan, models)}", places, colour, "name", 2)
+        style: Style = "tag" if models[0].squad in plan.featured else "name"
+        plan.label(f"{models[0].squad}{_height_of(plan, models)}", places, colour, style, 2)
 
 
 def _body(plan: Plan, unit: Unit, colour: str, layer: float) -> None:
@@ -110,5 +113,10 @@ def _body(plan: Plan, unit: Unit, colour: str, layer: float) -> None:
         plan.fill(turret.geometry, palette.lighter(colour), palette.darker(colour), zorder=layer + 0.2)
     if number:
         size = min(0.55 * min(unit.size[:2]) / plan.point, 9)
-        text = plan.axes.text(*unit.at, number, ha="center", va="center_baseline", clip_on=True, zorder=layer + 0.21)
-        text.set(size=size, color=palette.PAPER, weight="bold")
+        # A line of sight would strike the number out, so it goes on top, unless another model stands over this one.
+        is_covered = any(other.z > unit.z and other.geometry.intersects(hull.geometry) for other in plan.table.units)
+        layer = layer + 0.21 if is_covered else LINES + 0.1
+        text = plan.axes.text(*unit.at, number, ha="center", va="center_baseline", clip_on=True, zorder=layer)
+        text.set(
+            size=size, color=palette.PAPER, weight="bold", path_effects=[withStroke(linewidth=2, foreground=colour)]
+        )

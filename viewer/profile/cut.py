@@ -17,12 +17,14 @@ from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.prisms import Prism
 from crestline.rules.core.results import asked_of
 from crestline.rules.sight.result import XYZ, Sighting
+from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.table.features import XY, Feature, Hill, ModelFeature
 from crestline.terrain_models.table.hills import crest_shape
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain
 from crestline.viewer.overlays.marks import crested_hills
+from crestline.viewer.overlays.squads import ends_of
 
 DZ = tuple[float, float]
 
@@ -122,10 +124,10 @@ _SOLIDS: WeakKeyDictionary[Terrain, _Solids] = WeakKeyDictionary()
 
 def profile_of(result: Sighting, margin: float | None = None) -> Profile:
     """The profile of a ruling on a free table."""
-    table, arguments = asked_of(result).table, asked_of(result).arguments
+    table = asked_of(result).table
     eye, end = result.line[0], result.seen_at or result.line[1]
     cut = _Cut(eye, end, margin or max(scale_of(table).from_inches(3), 0.07 * result.range))
-    ends = (arguments["observer"], result.observer, eye), (arguments["target"], result.target, result.line[1])
+    ends = list(zip(ends_of(result), result.nearest_pair or (result.observer, result.target), result.line, strict=True))
     stands = [_stand(table, cut, *parts) for parts in ends]
     blocker = result.blocker
     names = {given for given, _, _ in ends if isinstance(given, str)}
@@ -167,7 +169,7 @@ def _stand(table: Table, cut: _Cut, given: Any, name: str, point: XYZ) -> tuple[
         return None, []
     place = scale_of(table).snap_all([point[:2]]).astype(np.int64)
     feet = int(terrain_of(table).index.standing_heights(place)[0]) / scale_of(table).steps
-    width, _, height = table.rules.unit_types["rifleman"].size
+    width, _, height = table.rules.unit_types[table.rules.section(SightRules).stand_in].size
     return feet, [_side_view(name, Prism(shapely.Point(point[:2]).buffer(width / 2), feet, feet + height), cut)]
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from typing import Any
 
 import numpy as np
 import shapely
@@ -15,14 +16,18 @@ from crestline.terrain_models import palette
 from crestline.terrain_models.palette import TONES, darker, lighter
 from crestline.terrain_models.table.internals import terrain_of, units_by_name
 from crestline.terrain_models.table.kinds import Kind, Look, kind_named
+from crestline.viewer.overlays.marks import is_searched
 from crestline.viewer.overlays.sight import blocker_name
 from crestline.viewer.plan.base import round_length
 from crestline.viewer.plan.canvas import Canvas, along
 from crestline.viewer.profile.cut import CrestLine, CrossSection, Profile, ProfilePoint
 from crestline.viewer.style.captions import feet
 
-_MOST_STRETCH = 100
+_MOST_STRETCH, _MOST_STRETCH_OF_MODELS = 100, 3
+_WIDE_POINTS = 300
+"""A panel that is narrower has half as many figures along it."""
 _TREE_POINTS = 18
+_TICKS: dict[str, Any] = {"labelsize": 6.5, "length": 2, "width": 0.5, "pad": 2}
 _DASHED, _DOTTED = (0, (3, 2)), (0, (1, 2))
 
 
@@ -33,19 +38,28 @@ def limits(result: Sighting, profile: Profile, axes: Axes) -> float:
     highest = max(*tops, profile.line[0][1], profile.line[1][1], 2 * terrain_of(table).contour_height) * 1.3
     span = profile.length + 2 * profile.margin
     true_height = span * axes.bbox.height / axes.bbox.width
+    if is_searched(table):  # A tall ruin is cut off at the top, rather than have it dwarf the models.
+        models = [section.top for section in profile.sections if section.kind == "unit"]
+        highest = max(min(highest, true_height), 1.3 * max(*models, profile.line[0][1], profile.line[1][1]))
     stretch = true_height / highest
     stretch = min(math.floor(stretch), _MOST_STRETCH) if stretch >= 1 else round_length(stretch)
+    stretch = min(stretch, _MOST_STRETCH_OF_MODELS) if is_searched(table) else stretch
     height = true_height / stretch
     axes.set(xlim=(-profile.margin, profile.length + profile.margin), ylim=(-0.07 * height, 0.93 * height))
     step = terrain_of(table).contour_height * max(1, round_length(height / terrain_of(table).contour_height / 4))
     levels = np.arange(0, 0.93 * height, step)
-    axes.set_yticks(levels, [feet(table, level) for level in levels])
-    beside = axes.secondary_yaxis("right")
-    beside.set_yticks(levels, [f"{round(level, 2):g} {table.length_unit}" for level in levels])
-    marks = np.arange(0, profile.length + profile.margin, round_length(span / 6))
+    lengths = [f"{round(level, 2):g} {table.length_unit}" for level in levels]
+    if is_searched(table):
+        axes.set_yticks(levels, lengths)
+    else:
+        axes.set_yticks(levels, [feet(table, level) for level in levels])
+        beside = axes.secondary_yaxis("right")
+        beside.set_yticks(levels, lengths)
+        beside.tick_params(**_TICKS)
+    is_wide = axes.bbox.width * 72 / axes.figure.dpi > _WIDE_POINTS
+    marks = np.arange(0, profile.length + profile.margin, round_length(span / (6 if is_wide else 3)))
     axes.set_xticks(marks, [f"{mark:g} {table.length_unit}" if mark else "0" for mark in marks])
-    for scale in (axes, beside):
-        scale.tick_params(labelsize=6.5, length=2, width=0.5, pad=2)
+    axes.tick_params(**_TICKS)
     axes.set_facecolor(palette.SKY)
     axes.grid(axis="y", color=palette.INK, alpha=0.09, lw=0.5)
     return stretch
@@ -99,10 +113,18 @@ def _feature(canvas: Canvas, result: Sighting, name: str, kind: Kind, sections: 
     if result.blocker and result.blocker.name == name:
         if result.blocker.kind == kind.name:
             canvas.fill(_joined(solid), None, TONES["blocked"], 1.2, zorder=3.5)
+            for flat in () if solid else sections:
+                _screen(canvas, flat)
         if result.blocker.kind in (kind.name, "crest"):
             return
     places = [((s.start + s.end) / 2, (s.bottom + s.top) / 2) for s in sorted(sections, key=lambda s: s.start - s.end)]
     canvas.label(name, places[:3], darker(colour, 0.6), "place", 0 if solid and (is_hill or has_trees) else 4)
+
+
+def _screen(canvas: Canvas, area: CrossSection) -> None:
+    """An area has no height, but the rule makes a curtain of the one that blocks."""
+    curtain = shapely.box(area.start, area.bottom, area.end, canvas.axes.get_ylim()[1])
+    canvas.fill(curtain, lighter(TONES["blocked"], 0.86), TONES["blocked"], 0.7, ls=_DASHED, zorder=0.9)
 
 
 def _trees(canvas: Canvas, wood: CrossSection, outline: PathPatch, leaves: str) -> None:
@@ -184,14 +206,17 @@ def _line(canvas: Canvas, result: Sighting, profile: Profile) -> None:
     canvas.line([cut, end], colour, 1.2, ls=_DASHED, zorder=6)
     canvas.keep_clear(shapely.LineString([eye, end]))
     bodies = {section.name for section in profile.sections if section.kind == "unit"}
-    for point, sole, name in zip(profile.line, profile.feet, (result.observer, result.target), strict=True):
+    for point, sole, name in zip(
+        profile.line, profile.feet, result.nearest_pair or (result.observer, result.target), strict=True
+    ):
         if name not in bodies:
             canvas.line([(point[0], point[1] if sole is None else sole), point], TONES["shade"], 1.4, zorder=5)
             canvas.label(_called(result, name), point, TONES["shade"])
     canvas.dots(end, colour, 4.5, zorder=7)
     canvas.dots(eye, palette.PAPER, 6, mec=palette.INK, zorder=7)
     canvas.dots(eye, palette.INK, 2.6, mew=0, zorder=7)
-    canvas.label("eye", eye, palette.INK, "place", 6)
+    if not is_searched(asked_of(result).table):
+        canvas.label("eye", eye, palette.INK, "place", 6)
     if result.blocker:
         canvas.dots(stop, colour, 10, "X", zorder=8)
         canvas.keep_clear(shapely.Point(stop), 5)

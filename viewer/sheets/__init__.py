@@ -4,6 +4,8 @@
     command_line  the shell command that repeats a ruling
     instruments   the protractor and the dice
     sight         a line of sight
+    squads        the panels of sight between squads, and the page of coherency
+    pair_grids    the frame of a grid of observers and targets
     matrix        who sees whom
     viewshed      questions about the whole table
     shot          a shot, under the protractor

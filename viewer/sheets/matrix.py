@@ -8,12 +8,11 @@ from crestline.rules.core.results import asked_of
 from crestline.rules.sight.matrix import Matrix
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import TONES, lighter
-from crestline.terrain_models.table.internals import units_by_name
+from crestline.viewer.sheets.pair_grids import frame_grid
 from crestline.viewer.sheets.sheet import Sheet, sheet
-from crestline.viewer.sheets.sight import SECTIONS
-from crestline.viewer.style.captions import shortened
+from crestline.viewer.sheets.sight import sections_for
 
-_MOST_NAMED, _MOST_FIGURED = 40, 22
+_MOST_FIGURED = 22
 _COVER_SIGNS = {"soft": " s", "hard": " h"}
 
 
@@ -25,7 +24,7 @@ def _matrix(result: Matrix) -> Sheet:
         words = f"Enemies in sight: {len(result.targets):,}. Any others are left off this page."
     note = "A figure is the percentage of the target that shows; s is soft cover, and h hard."
     headline = "Who sees whom" if side is None else f"What {side} sees"
-    page = Sheet(result, headline, text=words, note=note, sections=SECTIONS)
+    page = Sheet(result, headline, text=words, note=note, sections=sections_for(asked_of(result).table))
     share = min(0.45, 0.13 + 0.024 * len(result.observers)) if result.visible.size else 0
     if share:
         _grid(page.panel("", (0, 0, 1, share), left=66, below=40), result)
@@ -38,21 +37,7 @@ def _grid(axes: Axes, result: Matrix) -> None:
     greens = LinearSegmentedColormap.from_list("seen", [lighter(TONES["clear"], 0.78), lighter(TONES["clear"], 0.1)])
     shown = np.ma.masked_where(~result.visible, result.exposure)
     axes.imshow(shown, cmap=greens, vmin=0, vmax=1, aspect="auto", interpolation="nearest")
-    axes.set(facecolor=palette.PANEL, xticks=[], yticks=[])
-    axes.spines[:].set_visible(False)
-    axes.tick_params(which="both", length=0, labelsize=7 if max(shown.shape) <= _MOST_FIGURED else 4.5)
-    table = asked_of(result).table
-    sides = palette.side_colours(unit.side for unit in table.units)
-    for axis, names in ((axes.yaxis, result.observers), (axes.xaxis, result.targets)):
-        if len(names) <= _MOST_NAMED:
-            axis.set_ticks(range(len(names)), [shortened(name, 13) for name in names])
-            axis.set_ticks(np.arange(len(names) - 1) + 0.5, minor=True)
-            for label, name in zip(axis.get_ticklabels(), names, strict=True):
-                unit = units_by_name(table).get(name)
-                label.set(color=sides[unit.side] if unit else palette.INK, weight="bold")
-    for label in axes.get_xticklabels():
-        label.set(rotation=35, ha="right", rotation_mode="anchor")
-    axes.grid(which="minor", color=palette.PAPER, lw=1.2)
+    frame_grid(axes, asked_of(result).table, result.observers, result.targets)
     for row, column in np.argwhere(result.visible) if max(shown.shape) <= _MOST_FIGURED else ():
         share = result.exposure[row, column]
         figure = f"{max(1, round(100 * share))}{_COVER_SIGNS.get(result.cover[row, column], '')}"

@@ -2,35 +2,38 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 import shapely
 from matplotlib.colors import to_rgba_array
 
-from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.primitives.lattice import Bools, Ints
 from crestline.rules.core.results import Result, asked_of
 from crestline.rules.core.words import percent
 from crestline.rules.sight.hull_down import HullDown
 from crestline.rules.sight.viewshed import DeadGround, LeastHeight, Viewshed
 from crestline.terrain_models.palette import GROUND, HIDING_RAMP, INK, MUTED, TONES, WATCHED_RAMP, mixed
-from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.internals import scale_of, units_by_name
 from crestline.terrain_models.table.table import Table
-from crestline.viewer.overlays.marks import Area, Mark, marks_of
-from crestline.viewer.overlays.viewshed import DEAD, eye_pin, nearest_place
+from crestline.viewer.overlays.marks import Area, Mark, marks_of, without_labels
+from crestline.viewer.overlays.viewshed import DEAD, MODEL_IN_SIGHT, eye_pin, nearest_place
 from crestline.viewer.plan.base import AREAS, Plan
 from crestline.viewer.sheets.sheet import Box, Sheet, sheet
-from crestline.viewer.sheets.sight import SECTIONS
+from crestline.viewer.sheets.sight import SECTIONS, sections_for
 from crestline.viewer.style.captions import shortened
 
 _SHADED = mixed(GROUND, TONES["shade"], DEAD)
 _HEIGHT_INCHES = (0.5, 1, 1.5, 3)
 _WASH = 0.58
+_MODEL_NOTE = "Each place is that of the centre of its base, standing on the ground."
+_NO_ROOM = "No room for its base"
 _MOST_PIXELS, _MOST_PATCHES = 1500, 8
 
 
 @sheet.register
 def _viewshed(result: Viewshed) -> Sheet:
+    if result.has_room is not None:
+        return _model_viewshed(result, result.has_room)
     table = asked_of(result).table
     say = scale_of(table).say
     figures = [
@@ -43,7 +46,7 @@ def _viewshed(result: Viewshed) -> Sheet:
     page = Sheet(result, f"What {shortened(result.observer)} sees", figures=figures, sections=SECTIONS)
     above, below = _halves(table)
     page.plan(above, marks=_unlabelled(result), whole=True, key=[(GROUND, "in sight"), (_SHADED, "dead ground")])
-    others = [unit for unit in table.units if unit.name != result.observer]
+    others = [unit for unit in table.units if result.observer not in (unit.name, unit.squad)]
     seen = [bool(result.visible[_cell(unit.at, result.cell, result.visible.shape)]) for unit in others]
     rows = [
         (unit.name, unit.side or "", say(math.dist(unit.at, result.eye[:2])), "in sight" if shows else "dead ground")
@@ -53,6 +56,28 @@ def _viewshed(result: Viewshed) -> Sheet:
         title = f"Where the units stand, for a target {say(result.target_height)} tall"
         page.rows(title, below, ("Unit", "Side", "Range", "Its place is"), rows)
     return page
+
+
+def _model_viewshed(result: Viewshed, has_room: Bools) -> Sheet:
+    table = asked_of(result).table
+    headline = f"Where {shortened(result.observer)} would see {_model(result)}"
+    page = Sheet(result, headline, note=_MODEL_NOTE, sections=sections_for(table))
+    above, below = _halves(table)
+    page.plan(above, marks=_unlabelled(result), whole=True)
+    bands = np.where(has_room, ~result.visible, 2)
+    _shares(
+        page,
+        below,
+        bands,
+        ("In sight", "Unseen", _NO_ROOM),
+        [mixed(GROUND, TONES["clear"], MODEL_IN_SIGHT), _SHADED, GROUND],
+    )
+    return page
+
+
+def _model(result: Viewshed | DeadGround) -> str:
+    name = shortened(result.model or "")
+    return name if result.model in units_by_name(asked_of(result).table) else f"the {name} model"
 
 
 @sheet.register
@@ -66,11 +91,17 @@ def _dead_ground(result: DeadGround) -> Sheet:
         ("Observers", f"{len(result.observers):,}"),
         ("Target's height", scale_of(table).say(result.target_height)),
     ]
-    page = Sheet(result, f"Dead ground to {shortened(result.side)}", figures=figures, sections=SECTIONS)
+    words = ["Dead ground", "Seen by 1", "Seen by 2", "Seen by 3", "Seen by 4 or more"]
+    colours, bands = [_SHADED, *_washed(WATCHED_RAMP)], counts
+    headline, note = f"Dead ground to {shortened(result.side)}", ""
+    if result.has_room is not None:
+        headline, note = f"Where {_model(result)} could hide from {shortened(result.side)}", _MODEL_NOTE
+        bands = np.where(result.has_room, counts, len(words))
+        words, colours = [*words, _NO_ROOM], [*colours, GROUND]
+    page = Sheet(result, headline, note=note, figures=figures, sections=sections_for(table))
     above, below = _halves(table)
     _wash(page.plan(above, marks=_unlabelled(result), whole=True), counts, result.cell, WATCHED_RAMP)
-    words = ("Dead ground", "Seen by 1", "Seen by 2", "Seen by 3", "Seen by 4 or more")
-    _shares(page, below, counts, words, [_SHADED, *_washed(WATCHED_RAMP)])
+    _shares(page, below, bands, words, colours)
     return page
 
 
@@ -130,7 +161,7 @@ def _cell(at: tuple[float, float], cell: float, shape: tuple[int, ...]) -> tuple
 
 def _unlabelled(result: Result) -> list[Mark]:
     """The marks, without the labels that the key makes needless."""
-    return [replace(mark, label="") if isinstance(mark, Area) else mark for mark in marks_of(result)]
+    return without_labels(marks_of(result), Area)
 
 
 def _washed(colours: Sequence[str]) -> list[str]:
