@@ -4,8 +4,9 @@ import math
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from crestline.terrain_models.document.spelling import caseless
 from crestline.terrain_models.errors import LimitError, QuestionError
-from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.internals import scale_of, squads_of
 from crestline.terrain_models.table.table import Table
 
 GRID_CELLS = 4_000_000
@@ -23,6 +24,8 @@ def check_work(question: str, table: Table, takes: Collection[str], arguments: M
         _check_grid(table, arguments.get("cell"))
     if question == "matrix":
         _check_pairs(table, arguments)
+    if question == "sight":
+        _check_squads(table, arguments)
     for name, value in arguments.items():
         if isinstance(value, list) and len(value) > LIST_ITEMS and name not in _BATCHES:
             raise LimitError(f"{name}: a request may list {LIST_ITEMS:,} at most. Ask in parts.")
@@ -62,8 +65,20 @@ def _check_pairs(table: Table, arguments: Mapping[str, Any]) -> None:
     sides, side = [unit.side for unit in table.units], arguments.get("side")
     by_side = sides.count(side) if side is not None and given == (None, None) else 0
     unnamed = (by_side or len(sides), len(sides) - by_side)
-    counts = (len(names) if isinstance(names, list) else count for names, count in zip(given, unnamed, strict=True))
+    counts = (count if names is None else _models_in(table, names) for names, count in zip(given, unnamed, strict=True))
     if math.prod(counts) > MATRIX_PAIRS:
         raise LimitError(
             f"A matrix may have {MATRIX_PAIRS:,} pairs at most over HTTP. Name fewer observers or targets."
         )
+
+
+def _check_squads(table: Table, arguments: Mapping[str, Any]) -> None:
+    if math.prod(_models_in(table, [arguments.get(end)]) for end in ("observer", "target")) > MATRIX_PAIRS:
+        raise LimitError(f"Two squads may make {MATRIX_PAIRS:,} pairs at most over HTTP. Ask about fewer models.")
+
+
+def _models_in(table: Table, names: Any) -> int:
+    """A squad's name counts for all its models. Whatever is no name counts as one, and the question refuses it."""
+    sizes = {caseless(squad): len(models) for squad, models in squads_of(table).items()}
+    listed = names if isinstance(names, list) else [names]
+    return sum(sizes.get(caseless(name), 1) if isinstance(name, str) else 1 for name in listed)
