@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Literal, TypeAlias
 
 from crestline.rules.core.results import Result
+from crestline.rules.sight.result import Sighting
 from crestline.terrain_models.document.writing import write_whole
 from crestline.terrain_models.errors import FileError, QuestionError
 from crestline.terrain_models.table.table import Table
@@ -88,6 +89,8 @@ def render(
     pixels = _pixels(size)
     model, aim = _scene_of(drawn, camera, eyes, bearing, pixels, labels)
     caption = drawn.text if isinstance(drawn, Result) else f"Through the eyes of {eyes}." if eyes else ""
+    if isinstance(drawn, Sighting):  # Between squads, a second paragraph is about one pair.
+        caption = caption.partition("\n")[0]
     _write(path, developed(model, aim, pixels, caption if labels else ""))
 
 

@@ -45,8 +45,9 @@ def coherency(table: Table, squad: str) -> Coherency:
     if untold := faults[_MOST_FAULTS:]:
         sentences.append(f"That leaves out {counted(len(untold), 'more fault')}.")
     verdict = f"{formation.name} is {'out of' if faults else 'in'} coherency."
+    words = [verdict, *(sentences or formation.slack_in_words()), formation.rule_in_words()]
     return Coherency(
-        text=" ".join([verdict, *(sentences or formation.slack_in_words()), formation.rule_in_words()]),
+        text=" ".join(words) if len(formation.units) > 1 else f"{verdict} A single model always is.",
         squad=formation.name,
         coherent=not faults,
         stragglers=tuple(unit.name for number, unit in enumerate(formation.units) if number in straggling),
@@ -133,9 +134,7 @@ class Formation:
 
     def slack_in_words(self) -> Iterator[str]:
         """For a squad with no fault: how near it is to one."""
-        if len(self.units) == 1:
-            yield "A single model always is."
-        elif self._needed:
+        if self._needed:
             # A model is its own nearest, and so its last needed neighbour comes at that index.
             reaches = np.sort(np.where(self._are_close, self._gaps, np.inf), axis=1)[:, self._needed]
             spare = max(self._rule.neighbour_within - float(reaches.max()) / self._scale.steps, 0)

@@ -64,7 +64,8 @@ def also_in_the_way(encounter: Encounter, hindrance: Hindrance) -> list[str]:
     lineup, start = encounter.lineup, encounter.observer.eye
     if hindrance.blocker.kind in ("crest", "range", "table") or encounter.allowances:
         return []
-    end = Upright(*map(lineup.scale.snap, hindrance.blocker.at))
+    x, y, z = map(lineup.scale.snap, hindrance.blocker.at)
+    end = Upright(x, y, z)
     obstacles = sight.masking(lineup.obstacles, start, end, encounter.counts, lineup.width, [])
     names = (name_of(lineup, obstacle) for obstacle in obstacles)
     return [name for name in names if name != hindrance.blocker.name]

@@ -20,7 +20,7 @@ GROUND, WATER, ROADS, WOODS, BUILT, AREAS, UNITS, LINES, PINS = range(1, 10)
 """The layers, as matplotlib's `zorder`. Fractions go between."""
 
 _MANY_LINES = 12
-"""More than this are drawn finely, and units and labels may cover them."""
+"""More than this are drawn finely, and units and labels may cover them. Rings and faults stay bold."""
 
 
 class Plan(Canvas):
@@ -44,7 +44,7 @@ class Plan(Canvas):
             if isinstance(mark, Area):
                 self._area(mark)
             elif isinstance(mark, Polyline):
-                self._line(mark, 1 if mark.is_ring else weight)
+                self._line(mark, 1 if mark.is_ring or mark.tone == "blocked" else weight)
             else:
                 self._pin(mark)
 

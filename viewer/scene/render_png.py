@@ -66,7 +66,7 @@ def _lettering(model: SceneModel, camera: Camera, size: tuple[int, int], caption
 
 def _caption(canvas: Canvas, caption: str, width: float) -> None:
     box = {"boxstyle": "round,pad=0.6", "fc": palette.PAPER, "ec": palette.RULE, "alpha": 0.92}
-    lines = "\n".join(wrapped(caption, 9.5, width * 0.6, 3))
+    lines = "\n".join(wrapped(caption, 9.5, width * 0.6, 4))
     text = canvas.axes.text(-0.965, -0.945, lines, size=9.5, va="bottom", linespacing=1.4, bbox=box, zorder=30)
     extent = text.get_window_extent().transformed(canvas.axes.transData.inverted())
     canvas.keep_clear(shapely.box(*extent.extents), 8)
