@@ -25,7 +25,7 @@ from crestline.rules.sight import figures, kernels
 from crestline.rules.sight.context import SightContext, context_of, gather_models, index_with_bodies, look_on
 from crestline.rules.sight.ends import MeshColumns
 from crestline.rules.sight.matrix import chosen
-from crestline.rules.sight.placings import Facings, Places, Deployments, Presence, read_placings
+from crestline.rules.sight.placings import Deployments, Facings, Places, Presence, read_placings
 from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models import limits
 from crestline.terrain_models.errors import LimitError

@@ -15,7 +15,7 @@ from crestline.terrain_models.formats.elevation.ground import ground_table
 from crestline.terrain_models.formats.elevation.heightmaps import SUFFIXES as PICTURES
 from crestline.terrain_models.formats.elevation.heightmaps import read_picture, read_tile_folder
 from crestline.terrain_models.formats.elevation.rasters import Raster, read_esri, read_geotiff
-from crestline.terrain_models.formats.geojson.reader import read_geojson
+from crestline.terrain_models.formats.geojson.reader import read_geojson, read_osm
 from crestline.terrain_models.formats.layouts.library import LayoutLibrary, usual_name
 from crestline.terrain_models.formats.layouts.reader import layout_table, read_layout
 from crestline.terrain_models.formats.models import triangles as models
@@ -54,13 +54,14 @@ FORMATS = (
     Format("heightmap", PICTURES, _ground(read_picture), (*_GRID, "ground_width", "encoding", "heights", "tile")),
     Format("SVG", (".svg",), read_svg, (*_SIZED, "scale")),
     GEOJSON,
+    Format("OpenStreetMap", (".osm",), read_osm, _MAPPED),
     UVTT,
     TILED,
     Format("3D model", models.SUFFIXES, lambda job, _: model_table(job), (*_SIZED, "scale", "centre", "up", "as_unit")),
 )
 
 _KIN = {
-    "GeoJSON": ".shp .gpkg .kml .kmz .osm .pbf .gpx .topojson",
+    "GeoJSON": ".shp .gpkg .kml .kmz .pbf .gpx .topojson",
     "GeoTIFF": ".hgt .dem .img .xyz",
     "plain SVG": ".svgz .ai .eps .pdf .dxf",
     "GLB": ".fbx .blend .dae .ply",
@@ -110,6 +111,8 @@ def _format_of(job: ImportJob, content: bytes) -> Format | None:
         raise FileError(f"{job.path}: this is a tileset. Import the Tiled map that uses it.")
     if suffix in (".txt", ".grd") and identify(content) == "an ESRI ASCII grid":
         suffix = ".asc"
+    if suffix in (".xml", "") and b"<osm " in content[:2000]:  # As the Overpass download is named.
+        suffix = ".osm"
     for form in FORMATS:
         if suffix in form.suffixes:
             return form

@@ -60,6 +60,7 @@ SEEDS = {
     "picture": lambda: [(".png", files.picture(_GROUND.astype(np.uint16))), (".png", files.tile(_GROUND, "terrarium"))],
     "svg": lambda: [(".svg", files.DRAWING), (".svg", _exported("svg"))],
     "geojson": lambda: [(".geojson", content) for content in (files.VILLAGE, files.ISOLINES, _exported("geojson"))],
+    "osm": lambda: [(".osm", files.HAMLET)],
     "uvtt": lambda: [(".dd2vtt", files.uvtt([[(1, 1), (5, 1), (5, 12)]], [([(1, 1), (1, 2)], True)]))],
     "tiled": _tiled,
     "layout": lambda: [(".json", json.dumps(layout_files.LAYOUTS[:1]).encode())],

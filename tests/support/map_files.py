@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import zlib
+from xml.sax.saxutils import quoteattr
 
 import numpy as np
 from PIL import Image
@@ -163,4 +164,39 @@ ISOLINES = geojson(
     feature("LineString", square(30, 22, 3), elevation=120),
     feature("MultiLineString", [], elevation=500),
     feature("LineString", square(20, 15, 14), description="a frame"),
+)
+
+
+def osm(*elements, relations=""):
+    """Each element is its tags and its places, in thousandths of a degree from 5° E, 50° N. Ways count from 1."""
+    nodes, ways = {}, []
+    for number, (tags, places) in enumerate(elements, 1):
+        tagged = "".join(f"<tag k={quoteattr(key)} v={quoteattr(value)}/>" for key, value in tags.items())
+        for place in places:
+            nodes[place] = nodes.get(place, "") + tagged * (len(places) == 1)
+        references = "".join(f'<nd ref="{list(nodes).index(place)}"/>' for place in places)
+        ways += [f'<way id="{number}">{references}{tagged}</way>'] * (len(places) > 1)
+    listed = (
+        f'<node id="{number}" lon="{5 + x / 1000}" lat="{50 + y / 1000}">{tagged}</node>'
+        for number, ((x, y), tagged) in enumerate(nodes.items())
+    )
+    bounds = '<bounds minlon="5" minlat="50" maxlon="5.014" maxlat="50.01"/>'
+    return f'<?xml version="1.0"?><osm version="0.6">{bounds}{"".join((*listed, *ways))}{relations}</osm>'.encode()
+
+
+def multipolygon(tags, **ways):
+    members = "".join(f'<member type="way" ref="{way}" role="{role}"/>' for role in ways for way in ways[role])
+    tagged = "".join(f'<tag k="{key}" v="{value}"/>' for key, value in {"type": "multipolygon", **tags}.items())
+    return f'<relation id="1">{members}{tagged}</relation>'
+
+
+HAMLET = osm(
+    ({}, [(1, 1), (6, 1), (6, 4)]),
+    ({}, [(1, 1), (1, 4), (6, 4)]),
+    ({"natural": "water"}, [(2, 2), (4, 2), (4, 3), (2, 3), (2, 2)]),
+    ({"highway": "track", "width": "16'3\""}, [(-9, 5), (7, 5), (9, 5), (30, 5)]),
+    ({"barrier": "hedge"}, [(9, 0), (9, 5), (9, 9)]),
+    ({"barrier": "gate"}, [(9, 5)]),
+    ({"waterway": "stream", "layer": "-1"}, [(7, 0), (7, 9)]),
+    relations=multipolygon({"landuse": "forest", "name": "Holt"}, outer=[1, 2], inner=[3]),
 )

@@ -20,7 +20,7 @@ from crestline.terrain_models.formats.common.options import FOOT
 from crestline.terrain_models.formats.common.stacking import hills_from_levels
 from crestline.terrain_models.formats.elevation import steps
 from crestline.terrain_models.formats.geojson.features import MapFeature
-from crestline.terrain_models.formats.geojson.osm import telling_tag
+from crestline.terrain_models.formats.geojson.osm_tags import telling_tag
 
 _HEIGHT_KEY = re.compile(r"(contour_?)?(ele|elev|elevation|alt|altitude|height|contour|z)(_?(m|ft|feet|min))?", re.I)
 _NOT_A_LEVEL = re.compile(r"stroke.*|fill.*|opacity|weight|width|.*id|index|.*length|.*_leng|.*area", re.IGNORECASE)

@@ -15,7 +15,7 @@ from crestline.terrain_models.errors import FileError
 from crestline.terrain_models.formats.common.entries import check_corners
 from crestline.terrain_models.formats.common.frames import DEGREES
 from crestline.terrain_models.formats.common.job import ImportJob
-from crestline.terrain_models.formats.geojson.osm import WORD_KEYS
+from crestline.terrain_models.formats.geojson.osm_tags import WORD_KEYS
 
 GEOMETRIES = ("Point", "MultiPoint", "LineString", "MultiLineString", "Polygon", "MultiPolygon", "GeometryCollection")
 
@@ -33,11 +33,20 @@ class MapFeature:
 def features_in(job: ImportJob, data: Any) -> list[MapFeature]:
     kind = data.get("type") if isinstance(data, dict) else None
     if kind not in ("FeatureCollection", "Feature", *GEOMETRIES):
-        raise FileError(f"{job.path}: the file is mislabelled: it is JSON, but not GeoJSON. Check its name.")
+        raise FileError(f"{job.path}: {_what_else(data)}")
     listed = data["features"] if kind == "FeatureCollection" else [data if kind == "Feature" else {"geometry": data}]
     found = [feature for number, item in enumerate(listed, 1) for feature in _features(job, number, item)]
     check_corners(job, int(shapely.get_num_coordinates([feature.shape for feature in found]).sum()))
     return found
+
+
+def _what_else(data: Any) -> str:
+    keys = data.keys() if isinstance(data, dict) else ()
+    if "elements" in keys:
+        return "this is Overpass JSON, which is not read. Export the same query as GeoJSON or as OSM XML."
+    if "arcs" in keys:
+        return "this is TopoJSON, which is not read. Convert it to GeoJSON first."
+    return "it is JSON, but not GeoJSON or any other map that is read. Check that it is the right file."
 
 
 def _features(job: ImportJob, number: int, item: dict[str, Any]) -> Iterator[MapFeature]:
@@ -46,9 +55,9 @@ def _features(job: ImportJob, number: int, item: dict[str, Any]) -> Iterator[Map
         tags |= tags.pop("tags")
     if isinstance(tags.get("other_tags"), str):  # As GDAL packs them.
         tags |= dict(re.findall(r'"([^"]*)"=>"([^"]*)"', tags.pop("other_tags")))
-    # Shapefiles and spreadsheets capitalise keys and words, and leave blanks where there is no value.
-    tags = {caseless(key): value for key, value in tags.items() if value not in (None, "")}
-    tags |= {key: caseless(tags[key]) for key in WORD_KEYS if isinstance(tags.get(key), str)}
+    if re.fullmatch(r"(node|way|relation)/\d+", str(item.get("id", tags.get("id")))):
+        tags.setdefault("@id", item.get("id", tags.get("id")))
+    tags = tidied(tags)
     label = repr(tags["name"]) if tags.get("name") else f"Feature {number}"
     try:
         shapes = [shape for shape in _shapes(item.get("geometry")) if not shape.is_empty]
@@ -64,6 +73,12 @@ def _features(job: ImportJob, number: int, item: dict[str, Any]) -> Iterator[Map
             raise FileError(f"{job.path}: feature {number} has a coordinate that is not a number. Export it again.")
         level = float(points[0, 2]) if (points[:, 2] == points[0, 2]).all() else None
         yield MapFeature(label, tags, shapely.force_2d(shape), level)
+
+
+def tidied(tags: dict[str, Any]) -> dict[str, Any]:
+    """Shapefiles and spreadsheets capitalise keys and words, and leave blanks where there is no value."""
+    tags = {caseless(key): value for key, value in tags.items() if value not in (None, "")}
+    return tags | {key: caseless(str(tags[key])) for key in WORD_KEYS if key in tags}
 
 
 def _shapes(geometry: dict[str, Any] | None) -> Iterator[Shape]:

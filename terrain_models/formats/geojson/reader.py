@@ -1,9 +1,9 @@
-"""GeoJSON: contours, features named by OpenStreetMap's tags or by a `kind`, and tables that Crestline exported."""
+"""GeoJSON and OSM XML: contours, features named by their tags or by a `kind`, and tables that Crestline exported."""
 
 import itertools
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -19,13 +19,18 @@ from crestline.terrain_models.formats.common.foreign import parse_json
 from crestline.terrain_models.formats.common.frames import DEGREES, Frame, corners_of, frame_for
 from crestline.terrain_models.formats.common.job import Document, ImportJob, as_name
 from crestline.terrain_models.formats.common.vocabulary import SETTINGS, keys_for, read_label
-from crestline.terrain_models.formats.geojson import osm
+from crestline.terrain_models.formats.geojson import map_scale, osm_tags
 from crestline.terrain_models.formats.geojson.contour_features import contour_hills, number_in, split_contours
 from crestline.terrain_models.formats.geojson.features import MapFeature, declared_crs, features_in, guess_coordinates
+from crestline.terrain_models.formats.geojson.gaps import Gaps, with_gaps
+from crestline.terrain_models.formats.geojson.osm_xml import read_osm_xml
 from crestline.terrain_models.table.internals import document_of
 from crestline.terrain_models.table.kinds import KINDS
 
-_KIND_KEYS = ("kind", "terrain", "type", "layer")
+_KIND_KEYS = ("kind", "terrain")
+_LOOSE_KIND_KEYS = ("type", "layer")
+"""These mean other things in OpenStreetMap."""
+
 _COORDINATES = {"table": "places on the table", "geographic": "longitudes and latitudes", "metres": "metres on a grid"}
 _STRAIGHT_INCHES = 0.02
 """Corners of a real map that bend a line by less than this are dropped."""
@@ -46,7 +51,12 @@ def read_geojson(job: ImportJob, content: bytes) -> Document:
         return reimport.restored(job, heading, figures, job.size or heading.get("size", ()))
     if not features:
         raise FileError(f"{job.path}: it holds no features with coordinates. Check the export.")
-    return _from_map(job, data, features)
+    return _from_map(job, features, declared_crs(data))
+
+
+def read_osm(job: ImportJob, content: bytes) -> Document:
+    features, bounds = read_osm_xml(job, content)
+    return _from_map(job, features, DEGREES, coordinates="geographic", bounds=bounds)
 
 
 def _count_positions(job: ImportJob, content: bytes) -> None:
@@ -56,23 +66,34 @@ def _count_positions(job: ImportJob, content: bytes) -> None:
     check_corners(job, sum(1 for _ in found) // copies)
 
 
-def _from_map(job: ImportJob, data: Document, features: list[MapFeature]) -> Document:
+def _from_map(
+    job: ImportJob,
+    features: list[MapFeature],
+    crs: str | None,
+    coordinates: str | None = None,
+    bounds: Floats | None = None,
+) -> Document:
+    """`bounds` are the corners of the part that was exported, beyond which the features may run."""
+    features = _without_bridge_outlines(job, features)
     unknown = [feature for feature in features if _kinds(feature) in ([], ["hill"])]
     contours, others = split_contours(job, unknown, len(features))
     others += [feature for feature in features if _kinds(feature) not in ([], ["hill"])]
     wanted = [feature for _, feature in contours] + [feature for feature in others if _kinds(feature)]
-    points = shapely.get_coordinates([feature.shape for feature in wanted or features])
-    frame = _frame(job, data, points, any("kind" in feature.tags for feature in features))
+    points = shapely.get_coordinates([feature.shape for feature in wanted or features]) if bounds is None else bounds
+    has_kinds = any("kind" in feature.tags for feature in features)
+    frame = _frame(job, crs, coordinates or job.options.coordinates, points, has_kinds)
     document = frame.heading(job) if frame else job.heading(job.size or _table_round(job, points))
     figures = [figure for feature in others for figure in _figures(job, feature, frame)]
+    figures = with_gaps(job, figures, _gaps(job, others, frame))
     if frame:
-        document |= entries(job, osm.spanning(job, figures), document["size"], overhang=0)
+        footways = _shapes_where(job, others, frame, osm_tags.is_footway)
+        document |= entries(job, map_scale.spanning(job, figures, footways), document["size"], overhang=0)
     else:
         document |= entries(job, figures, document["size"])
     if contours:
         corners = shapely.get_coordinates([feature.shape for _, feature in contours])
-        bounds = shapely.box(*_bounds(corners, frame.plane.crs if frame else None))
-        border = _placed(job, bounds.segmentize(bounds.length / 200), frame) if frame and bounds.area else None
+        box = shapely.box(*_bounds(corners, frame.plane.crs if frame else None))
+        border = _placed(job, box.segmentize(box.length / 200), frame) if frame and box.area else None
         placed = [(value, _placed(job, feature.shape, frame)) for value, feature in contours]
         hills, settings = contour_hills(job, placed, border, document["size"], contours.in_metres)
         document["hill"] += hills
@@ -80,15 +101,56 @@ def _from_map(job: ImportJob, data: Document, features: list[MapFeature]) -> Doc
     return document
 
 
-def _frame(job: ImportJob, data: Document, points: Floats, named_by_kind: bool) -> Frame | None:
+def _without_bridge_outlines(job: ImportJob, features: list[MapFeature]) -> list[MapFeature]:
+    """The ways across a bridge say what it bears, so its outline is only needed if it has none."""
+    ways = shapely.STRtree([each.shape for each in features if "bridge" in each.tags and not each.shape.area])
+    kept = []
+    for feature in features:
+        is_outline = feature.tags.get("man_made") == "bridge" and feature.shape.area
+        if is_outline and len(ways.query(feature.shape, predicate="intersects")):
+            job.leave_out("man_made=bridge", "only an outline; the way across it is read instead")
+        else:
+            kept.append(feature)
+    return kept
+
+
+def _gaps(job: ImportJob, features: list[MapFeature], frame: Frame | None) -> Gaps:
+    gates = [feature for feature in features if osm_tags.is_gate(feature.tags)]
+    return Gaps(
+        gates=_shapes_where(job, gates, frame, lambda tags: not osm_tags.is_for_walkers(tags)),
+        foot_gates=_shapes_where(job, gates, frame, osm_tags.is_for_walkers),
+        hidden_water=[
+            *_shapes_where(job, features, frame, osm_tags.is_hidden_water),
+            *(_placed(job, crossing, frame) for crossing in _untagged_culverts(features)),
+        ],
+        passages=_shapes_where(job, features, frame, osm_tags.is_passage),
+    )
+
+
+def _untagged_culverts(features: list[MapFeature]) -> Iterator[Shape]:
+    """Where a road that is no bridge crosses water on another layer."""
+    roads = [feature for feature in features if osm_tags.kinds_of(feature.tags) == ["road"]]
+    index = shapely.STRtree([road.shape for road in roads])
+    for water in (feature for feature in features if "waterway" in feature.tags and not feature.shape.area):
+        for number in index.query(water.shape, predicate="crosses"):
+            if osm_tags.layer_of(roads[number].tags) != osm_tags.layer_of(water.tags):
+                yield from shapely.get_parts(roads[number].shape & water.shape)
+
+
+def _shapes_where(
+    job: ImportJob, features: list[MapFeature], frame: Frame | None, is_wanted: Callable[[osm_tags.Tags], bool]
+) -> list[Shape]:
+    return [_placed(job, feature.shape, frame) for feature in features if is_wanted(feature.tags)]
+
+
+def _frame(job: ImportJob, crs: str | None, kind: str | None, points: Floats, named_by_kind: bool) -> Frame | None:
     """How the real world is laid on the table, or None if the coordinates are the table's own."""
-    crs, kind = declared_crs(data), job.options.coordinates
     if kind is None and crs not in (None, DEGREES):
         job.assume(f"Its coordinates are in {crs}, as it says.")
     else:
         if kind is None:
-            kind = guess_coordinates(job, points, named_by_kind)  # type: ignore[assignment]
-            job.assume(f"Its coordinates are {_COORDINATES[str(kind)]} (--coordinates).")
+            kind = guess_coordinates(job, points, named_by_kind)
+            job.assume(f"Its coordinates are {_COORDINATES[kind]} (--coordinates).")
         if kind == "table":
             job.refuse("table coordinates", "feet_per_inch", "centre", "crop")
             return None
@@ -128,16 +190,19 @@ def _placed(job: ImportJob, shape: Shape, frame: Frame | None) -> Shape:
 
 
 def _kinds(feature: MapFeature) -> list[str]:
-    labels = (read_label(feature.tags[key]) for key in _KIND_KEYS if isinstance(feature.tags.get(key), str))
+    keys = _KIND_KEYS if osm_tags.telling_tag(feature.tags) else _KIND_KEYS + _LOOSE_KIND_KEYS
+    labels = (read_label(feature.tags[key]) for key in keys if isinstance(feature.tags.get(key), str))
     if feature.tags.get("kind") in (*KINDS, "unit"):
         return [feature.tags["kind"]]
-    return osm.kinds_of(feature.tags) or [label.kind for label in labels if label.sure and label.kind][:1]
+    return osm_tags.kinds_of(feature.tags) or [label.kind for label in labels if label.sure and label.kind][:1]
 
 
 def _figures(job: ImportJob, feature: MapFeature, frame: Frame | None) -> Sequence[DrawnShape]:
     kinds = [kind for kind in _kinds(feature) if kind != "mesh"]
     if not kinds:
-        job.leave_out(osm.telling_tag(feature.tags) or feature.label, "no kind of terrain matches its properties")
+        if not osm_tags.is_gate(feature.tags):
+            reason = osm_tags.why_left_out(feature.tags, is_point=not feature.shape.length)
+            job.leave_out(as_name(osm_tags.telling_tag(feature.tags) or feature.label), reason)
         return []
     shape = _placed(job, feature.shape, frame)
     if frame and kinds != ["building"]:
@@ -152,12 +217,16 @@ def _figure(job: ImportJob, kind: str, feature: MapFeature, frame: Frame | None)
         keys |= {key: tags[key] for key in ("type", "side", "facing") if key in tags}
         return DrawnShape(kind, feature.label, shape, keys | {"at": job.rounded(shape.centroid.coords[0])}, exact=True)
     # OpenStreetMap's closed way round a field or a roundabout is a line, although converters make it a polygon.
-    if KINDS[kind].may_enclose and shape.area and "kind" not in tags and tags.get("area") != "yes":
+    is_filled = "kind" in tags or (tags.get("area") == "yes" and len(_kinds(feature)) == 1)
+    if KINDS[kind].may_enclose and shape.area and not is_filled:
         shape = shape.boundary
     if frame is None:
         given = {key: tags[key] for key in SETTINGS if key in tags}
     else:
-        given = {} if KINDS[kind].is_strip and shape.area else osm.real_keys(job, kind, tags, frame.metres)
+        given = {} if KINDS[kind].is_strip and shape.area else map_scale.real_keys(job, kind, tags, frame.metres)
+    if KINDS[kind].is_bridge and osm_tags.is_for_walkers(tags):
+        job.assume("Footbridges, stepping stones and the fords of footpaths are bridges of class 5.")
+        given = map_scale.FOOTBRIDGE | given
     keys |= keys_for(job, kind, feature.label, given)
     return DrawnShape(kind, feature.label, shape, keys, number_in(tags.get("level")))
 

@@ -29,7 +29,7 @@ from crestline.geometry.index.regions import Role
 from crestline.rules.movement.settings import MovementRules
 from crestline.terrain_models.document.schema import TableFile
 from crestline.terrain_models.formats.common.vocabulary import read_label
-from crestline.terrain_models.formats.geojson.osm import kinds_of
+from crestline.terrain_models.formats.geojson.osm_tags import kinds_of
 from crestline.terrain_models.formats.uvtt import writer as uvtt_writer
 from crestline.terrain_models.table.kinds import KINDS, Form, Kind, Look
 from crestline.viewer.plan.canvas import Canvas
