@@ -126,10 +126,10 @@ class Encounter(View):
 
     def upholds(self, clause: Clause, point: int = _ANY_POINT) -> Evidence | None:
         """The evidence for a whole clause, if it holds."""
-        evidence = self._for_squads(clause, point)
-        if evidence is None or not all(self._for_squads(condition, point) for condition in clause.also):
+        evidence = self.evidence_for(clause, point)
+        if evidence is None or not all(self.evidence_for(condition, point) for condition in clause.also):
             return None
-        return None if any(self._for_squads(condition, point) for condition in clause.unless) else evidence
+        return None if any(self.evidence_for(condition, point) for condition in clause.unless) else evidence
 
     def responsible(self, finding: Finding) -> Numbers:
         """The pieces that a finding rests on. Where it asks whether any of many mask, these are the ones that do."""
@@ -169,7 +169,7 @@ class Encounter(View):
             if evidence := self.upholds(clause, point):
                 yield Finding(name, clause, evidence, clause.value or True)
 
-    def _for_squads(self, condition: Condition, point: int) -> Evidence | None:
+    def evidence_for(self, condition: Condition, point: int) -> Evidence | None:
         """The evidence for a condition, from as many of each squad as it asks for."""
         if condition.observer_squad is None:
             return self._for_target_squad(condition, point)

@@ -53,7 +53,7 @@ def searched_ruling(table: Table, observer: Figure, target: Figure, suggest: boo
         spot_chance=spot_chance(table, observer, target) if visible else 0.0,
         step=_shortest_step(encounter, observer) if suggest and not visible else None,
     )
-    return replace(ruling, text=" ".join(map(capitalised, sentences_of(encounter, ruling, hindrance))))
+    return replace(ruling, text=" ".join(map(capitalised, sentences_of(encounter, ruling, hindrance, suggest))))
 
 
 def with_effects(table: Table, observer: Figure, target: Figure, ruling: Sighting) -> Sighting:

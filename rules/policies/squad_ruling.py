@@ -168,6 +168,8 @@ def _how_many_qualify(pairs: Comparison, effect: str, attacking: Bools) -> str:
     if share is None or best.all() or not best.any():
         return ""
     failing = [target.name for target, qualifies in zip(pairs.targets, best, strict=True) if not qualifies]
-    is_missed_narrowly = len(failing) <= _MOST_NAMED and not (pairs.effects[effect] > 0)[attacking].any()
+    is_missed_narrowly = (
+        len(failing) <= min(_MOST_NAMED, len(best) / 3) and not (pairs.effects[effect] > 0)[attacking].any()
+    )
     who = f"all but {listed(failing)}" if is_missed_narrowly else f"{best.sum()} of {len(best)}"
     return f" ({who} qualify, and it takes {share})"

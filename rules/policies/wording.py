@@ -5,16 +5,20 @@ from collections.abc import Iterator
 
 import shapely
 
+from crestline.geometry.primitives.lattice import INCH
 from crestline.rules.core.words import compass, listed
 from crestline.rules.policies.encounters import Encounter, Finding, Value
 from crestline.rules.policies.obstruction import Hindrance, also_in_the_way, hindrance_to, name_of, plan_line
 from crestline.rules.policies.phrasing import Cast, described, limit_rule, line_rule, screen_rule, spoken
 from crestline.rules.policies.scenery import Numbers, PlacedScreen
-from crestline.rules.policies.terms import quorum, tags_in
-from crestline.rules.policies.vocabulary import Condition, preference
+from crestline.rules.policies.terms import choices, quorum, tags_in
+from crestline.rules.policies.vocabulary import Clause, Condition, preference
 from crestline.rules.sight.result import Sighting
+from crestline.terrain_models.document.spelling import folded
 
 _MOST_NAMED = 3
+_TOUCHING = INCH // 100
+"""A gap that no tape could measure."""
 
 
 def rule_that_decided(encounter: Encounter, hindrance: Hindrance | None) -> str:
@@ -34,7 +38,7 @@ def rule_that_decided(encounter: Encounter, hindrance: Hindrance | None) -> str:
     return line_rule(policy, cast)
 
 
-def sentences_of(encounter: Encounter, ruling: Sighting, hindrance: Hindrance | None) -> Iterator[str]:
+def sentences_of(encounter: Encounter, ruling: Sighting, hindrance: Hindrance | None, suggest: bool) -> Iterator[str]:
     observer, target = ruling.observer, ruling.target
     if hindrance is None:
         yield from _seen(encounter, ruling)
@@ -50,6 +54,8 @@ def sentences_of(encounter: Encounter, ruling: Sighting, hindrance: Hindrance | 
         scale, body = encounter.lineup.scale, encounter.observer.body
         east, north = ruling.step[0] - body.x / scale.steps, ruling.step[1] - body.y / scale.steps
         yield f"{observer} would see {target} from {scale.say(math.hypot(east, north))} further {compass(east, north)}."
+    elif suggest and hindrance:
+        yield f"No step was found, within a move, from which {observer} would see {target}."
 
 
 def _why_not_back(encounter: Encounter) -> str:
@@ -191,29 +197,47 @@ def _reason(encounter: Encounter, effect: str, value: Value) -> str | None:
 
 
 def _in_brief(finding: Finding) -> Finding:
-    """That the target is visible goes without saying. So do the tags that the two lack, if there is more to say."""
+    """That the target is visible goes without saying. So do its squad and any tags lacked, if there is more to say."""
     clause = finding.clause
     unsaid: dict[str, None] = {"visible": None} if clause.visible else {}
+    if clause.target_alone is False and clause.terrain:
+        unsaid["target_alone"] = None
     if clause.terrain or clause.also or clause.observer_up or clause.target_below:
         unsaid |= {"observer_is_not": None, "target_is_not": None}
     return finding._replace(clause=clause.model_copy(update=unsaid))
 
 
 def _unmet(encounter: Encounter, effect: str) -> str:
-    """Each way to an effect. That the target is visible goes without saying."""
-    clauses = (clause for clause in encounter.lineup.policy.effect[effect].when.values() if clause.applies)
+    """What spoils each way to an effect that is one fact short of holding; or if none is so near, every way."""
+    clauses = [clause for clause in encounter.lineup.policy.effect[effect].when.values() if clause.applies]
+    if spoilers := [words for clause in clauses for words in _spoilers(encounter, clause)]:
+        return listed(list(dict.fromkeys(spoilers)))
     ways = (described(clause.model_copy(update={"visible": None}), _cast(encounter)) for clause in clauses)
     return f"none of these holds: {'; '.join(ways)}"
+
+
+def _spoilers(encounter: Encounter, clause: Clause) -> Iterator[str]:
+    """What a clause forbids and is so: a tag, another effect, or an exception to a clause that otherwise holds."""
+    for end, unwanted in ((encounter.observer, clause.observer_is_not), (encounter.target, clause.target_is_not)):
+        if held := [tag for tag in choices(unwanted or "") if folded(tag) in end.tags]:
+            yield f"{end.name} is tagged {held[0]}"
+    if clause.without_effect and encounter.finding(clause.without_effect):
+        yield f"{spoken(clause.without_effect)} applies"
+    if clause.unless and encounter.evidence_for(clause, encounter.point):
+        for exception in clause.unless:
+            if evidence := encounter.evidence_for(exception, encounter.point):
+                yield _as_it_holds(encounter, exception, evidence.pieces, _names(encounter, evidence.pieces))
 
 
 def _evidence(encounter: Encounter, finding: Finding) -> str:
     witness, pieces = finding.evidence.witness, encounter.responsible(finding)
     reason = _as_it_holds(witness, finding.clause, pieces, _names(encounter, pieces))
     if witness.observer is not encounter.observer:
-        reason += f" from {witness.observer.name}, of the same squad"
+        reason += f" from {witness.observer.name}, who is in {encounter.observer.name}'s squad"
     if finding.clause.intervenes and finding.clause.near_target is not None:
         gap = min(encounter.fan.gap_to_target(number, encounter.point) for number in pieces)
-        reason += f" (at {encounter.lineup.scale.say(gap / encounter.lineup.scale.steps)})"
+        scale = encounter.lineup.scale
+        reason += f" (at {scale.say(gap / scale.steps)})" if gap > _TOUCHING else " (touching its base)"
     return reason
 
 

@@ -40,7 +40,8 @@ def test_matrix_squads_and_single_rulings_agree(town, rules):
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_a_verdict_that_is_proved_steady_survives_every_nudge(town, rules, monkeypatch):
-    lineup = lineup_of(town.with_rules(rules).with_settings(tolerance=0.4))
+    table = town.with_rules(rules).with_settings(tolerance=0.4)
+    lineup = lineup_of(table)
     pairs = Hearing(lineup).heard(list(itertools.permutations(lineup.models, 2))[::19])
     steady = [pair for pair in pairs if is_steady(pair, lineup.length(0.4))]
     assert len(steady) > 10
