@@ -13,6 +13,7 @@ The routes:
     schemas/      JSON Schemas of the table file, and of each question and result
     page          the page's private ones, under `/page`
     kits          reads and writes a kit's file for those
+    layouts       reads tournament layouts for those
 
 A request, from its bytes to its answer:
     bodies        reads the body as plain data

@@ -17,13 +17,14 @@ from crestline.server.asking import put
 from crestline.server.bodies import parse_body, read_body
 from crestline.server.bounds import default_cell, finest_cell
 from crestline.server.kits import KitDocument, KitFile, read_kit, write_kit
+from crestline.server.layouts import LayoutFiles, list_layouts, read_layout
 from crestline.server.refusals import RequestError, json_response
 from crestline.server.schemas.signatures import parameters
 from crestline.server.session import Conflict, Session, Version
 from crestline.server.worker_pools import Lanes
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.document.values import Model
-from crestline.terrain_models.table.internals import document_of, saved_text
+from crestline.terrain_models.table.internals import document_of, saved_text, with_keys
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.web.data.kit import common_pieces
 from crestline.viewer.web.data.ruling import ruling_data
@@ -38,6 +39,7 @@ _SCREEN_CELLS = 1_000_000
 class UnitPlace(Model):
     at: Any = None
     facing: Any = None
+    z: Any = None
 
 
 class Ask(Model):
@@ -105,6 +107,8 @@ class PageRoutes:
         app.add_route("/page/kit", lambda _: json_response({"pieces": common_pieces()}), ["GET"])
         app.add_route("/page/kit/read", self._posted(KitFile, read_kit), ["POST"])
         app.add_route("/page/kit/write", self._posted(KitDocument, write_kit), ["POST"])
+        app.add_route("/page/layouts", self._posted(LayoutFiles, list_layouts), ["POST"])
+        app.add_route("/page/layout", self._posted(LayoutFiles, read_layout), ["POST"])
         app.add_route("/page/download/table.toml", self._download("toml", _table_file), ["GET"])
         app.add_route("/page/download/battle.html", self._download("html", offline_page), ["GET"])
 
@@ -114,10 +118,7 @@ class PageRoutes:
 
     def _ruling(self, question: str, body: bytes) -> Response:
         asked, version = _read(Ask, body), self._session.now
-        table = version.table
-        for name, place in asked.moved.items():
-            table.unit(name)
-            table = table.change(name, **place.model_dump(exclude_none=True))
+        table = _with_moved(version.table, asked.moved)
         result = put(question, table, _screen_grid(question, table) | asked.arguments)
         if not isinstance(result, Result):
             raise RequestError(f"{question} has nothing to draw. Ask it at /api/v1/{question}.")
@@ -199,6 +200,19 @@ def _read(model: type[M], body: bytes) -> M:
     except ValidationError as faults:
         fault = faults.errors()[0]
         raise RequestError(f"{'.'.join(map(str, fault['loc']))[:80]}: {fault['msg']}.") from None
+
+
+def _with_moved(table: Table, moved: dict[str, UnitPlace]) -> Table:
+    """The table with units in other places. It is built once, however many there are. A `z` of None is the ground."""
+    if not moved:
+        return table
+    changes = {table.unit(name).name: place.model_dump(exclude_unset=True) for name, place in moved.items()}
+    entries = list(document_of(table)["unit"])
+    for number, unit in enumerate(table.units):
+        if keys := changes.get(unit.name):
+            entry = entries[number] | keys | ({"paid": None} if "at" in keys else {})
+            entries[number] = {key: value for key, value in entry.items() if value is not None}
+    return with_keys(table, unit=entries)
 
 
 def _as_seen(version: Version) -> tuple[str, str]:

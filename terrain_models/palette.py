@@ -171,6 +171,9 @@ PAGE = {
         "frame_side": "#573a23",
         "plaster": "#f0e4cb",
         "window": "#4a5560",
+        "glass": "#8fd3f4",
+        "doorway": "#f0e4cb",
+        "token": OBJECTIVE,
         "edge": "#2a2018",
         "trunk": "#5b422c",
         "dark_leaves": "#2c5a30",
@@ -242,8 +245,8 @@ def side_colours(sides: Iterable[str | None]) -> dict[str | None, str]:
 
 
 def sides_of(table: Table) -> dict[str | None, str]:
-    """The colour of each side that has a unit or a zone."""
-    return side_colours([*(unit.side for unit in table.units), *(zone.side for zone in table.zones)])
+    """The colour of each side that has a zone or a unit. Zones come first, so that deploying recolours none."""
+    return side_colours([*(zone.side for zone in table.zones), *(unit.side for unit in table.units)])
 
 
 def mixed(colour: str, other: str, share: float) -> str:

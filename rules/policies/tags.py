@@ -13,10 +13,10 @@ def tags_used(rules: RuleSet) -> frozenset[str]:
     if not rules.has(SightRules):
         return frozenset()
     policy = rules.section(SightRules)
-    return frozenset((*_terrain_tags(policy), *_unit_tags(policy)))
+    return frozenset((*terrain_tags(policy), *unit_tags(policy)))
 
 
-def _terrain_tags(policy: SightPolicy) -> Iterator[str]:
+def terrain_tags(policy: SightPolicy) -> Iterator[str]:
     yield from policy.grades
     phrases = [policy.fill_openings_in, *policy.counts_as, *policy.counts_as.values()]
     phrases += [screen.terrain for screen in policy.screen.values()]
@@ -28,7 +28,7 @@ def _terrain_tags(policy: SightPolicy) -> Iterator[str]:
             yield from words[:-1] if term.kind else words
 
 
-def _unit_tags(policy: SightPolicy) -> Iterator[str]:
+def unit_tags(policy: SightPolicy) -> Iterator[str]:
     for _, each in policy.conditions():
         for phrase in (each.observer_is, each.observer_is_not, each.target_is, each.target_is_not, each.either_is):
             yield from choices(phrase or "")

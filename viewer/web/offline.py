@@ -8,10 +8,11 @@ import re
 from collections.abc import Iterator
 from itertools import islice, permutations
 from pathlib import Path
+from typing import NamedTuple
 
 from crestline.rules.core.questions import ask
 from crestline.terrain_models.errors import QuestionError, RulesError
-from crestline.terrain_models.table.internals import origin_of
+from crestline.terrain_models.table.internals import origin_of, squads_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.sheets.command_line import UNSAVED
 from crestline.viewer.web.data.ruling import ruling_data
@@ -22,6 +23,18 @@ STATIC = Path(__file__).parent / "static"
 
 MOST_PAIRS = 2_000
 """Every pair of 45 units, in some 10 MB."""
+
+
+class _Party(NamedTuple):
+    """A unit, or a squad, which is its own `squad`."""
+
+    name: str
+    side: str | None
+    squad: str | None
+
+    @property
+    def is_in_squad(self) -> bool:
+        return self.squad not in (None, self.name)
 
 
 def offline_page(table: Table) -> bytes:
@@ -45,18 +58,24 @@ def offline_data(table: Table) -> Data:
     # The file is for sharing, so its commands name the table without the folders of this machine.
     file = Path(origin_of(table).label).name if origin_of(table).text else UNSAVED
     standing = {"session": "", "revision": 1, "saved": True, "file": "", "questions": []}
+    state = state_data(table)
+    squads = squads_of(table) if state["policy"]["has_coherency"] else {}
     note = f"Only the first {MOST_PAIRS:,} pairs of units are worked out, opposing sides first."
     return {
-        "state": state_data(table) | standing,
+        "state": state | standing,
+        "coherency": {squad: ruling_data(ask("coherency", table, squad), file) for squad in squads},
         "rulings": [_rulings(table, file, *pair) for pair in pairs[:MOST_PAIRS]],
         "note": note if len(pairs) > MOST_PAIRS else None,
     }
 
 
 def _pairs(table: Table) -> Iterator[tuple[str, str]]:
-    """Opposing units first, since those are the rulings that are argued over."""
-    for opposed in (True, False):
-        yield from ((a.name, b.name) for a, b in permutations(table.units, 2) if (a.side != b.side) == opposed)
+    """Opposing sides first, since those are the rulings that are argued over, and squads before their models."""
+    squads = [_Party(name, units[0].side, name) for name, units in squads_of(table).items()]
+    ends = [*squads, *(_Party(unit.name, unit.side, unit.squad) for unit in table.units)]
+    pairs = [(a, b) for a, b in permutations(ends, 2) if a.squad is None or a.squad != b.squad]
+    pairs.sort(key=lambda pair: (pair[0].side == pair[1].side, sum(end.is_in_squad for end in pair)))
+    return ((a.name, b.name) for a, b in pairs)
 
 
 def _rulings(table: Table, file: str, observer: str, target: str) -> Data:

@@ -2,6 +2,7 @@
 
     state     a table with all that the page needs in order to show it and edit it, the palette included
     scene     the terrain and units in that state
+    features  the features in that scene, with its ruins, zones and objectives
     kinds     the kinds of terrain, by whose form and look the page treats them
     kit       the pieces in a kit's file, and the common ones in `common-kit.toml`
     ruling    a ruling with its marks, its side profile and its command

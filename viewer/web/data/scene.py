@@ -1,28 +1,22 @@
 """What stands on a table or board, ready to draw."""
 
 import secrets
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
 
-import shapely
-
-from crestline.geometry.primitives.prisms import Prism
 from crestline.rules.core.results import plain
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.internals import board_terrain
 from crestline.terrain_models.boards.schema import SIDE_KINDS
-from crestline.terrain_models.palette import side_colours
-from crestline.terrain_models.table.features import Feature, Hill
-from crestline.terrain_models.table.hills import ridges_of
-from crestline.terrain_models.table.internals import document_of, source_of, terrain_of
-from crestline.terrain_models.table.kinds import MESH
+from crestline.terrain_models.palette import sides_of
+from crestline.terrain_models.table.internals import document_of, terrain_of
 from crestline.terrain_models.table.ruleset import Scales
 from crestline.terrain_models.table.table import Table
+from crestline.viewer.web.data.features import features_data
 from crestline.viewer.web.data.kinds import hex_looks
-from crestline.viewer.web.data.shapes import Data, numbers, prisms_data
+from crestline.viewer.web.data.shapes import Data, prisms_data
 
 
 @dataclass(frozen=True)
@@ -42,7 +36,7 @@ _DRAWN: WeakKeyDictionary[Any, dict[Any, _Drawn]] = WeakKeyDictionary()
 def scene_data(table: Table, known_terrain: str | None) -> tuple[str, Data]:
     """The key of the terrain, and the scene. The terrain is left out if that key is `known_terrain`."""
     drawn = _drawn(table)
-    sides = side_colours(unit.side for unit in table.units)
+    sides = sides_of(table)
     return drawn.key, {
         "name": table.name,
         "units_of_length": table.length_unit,
@@ -55,7 +49,7 @@ def scene_data(table: Table, known_terrain: str | None) -> tuple[str, Data]:
 
 
 def units_data(table: Table, only: Collection[str] | None = None) -> list[Data]:
-    colours = side_colours(unit.side for unit in table.units)
+    colours = sides_of(table)
     counters = table.counters if isinstance(table, Board) else None
     return [
         {
@@ -63,6 +57,9 @@ def units_data(table: Table, only: Collection[str] | None = None) -> list[Data]:
             "name": unit.name,
             "type": counters[index].type or unit.type if counters else unit.type,
             "side": unit.side,
+            "squad": unit.squad,
+            "shape": unit.shape,
+            "tags": unit.tags,
             "colour": colours[unit.side],
             "category": unit.profile.category,
             "at": unit.at,
@@ -88,51 +85,14 @@ def _counter_size(size: Sequence[float], board: Board) -> list[float]:
 def _drawn(table: Table) -> _Drawn:
     settings = table.rules.settings
     crest = settings["summit_height"] if settings.get("crest") == "summit" else None
-    by_crest = _DRAWN.setdefault(board_terrain(table) if isinstance(table, Board) else terrain_of(table), {})
-    if crest not in by_crest:
+    colours = sides_of(table)
+    variant = crest, *(colours[zone.side] for zone in table.zones)
+    variants = _DRAWN.setdefault(board_terrain(table) if isinstance(table, Board) else terrain_of(table), {})
+    if variant not in variants:
         board = _board_data(table) if isinstance(table, Board) else None
-        features = [] if board else list(_features_data(table, crest))
-        by_crest[crest] = _Drawn(secrets.token_hex(6), {"features": features, "board": board})
-    return by_crest[crest]
-
-
-def _features_data(table: Table, summit_height: float | None) -> Iterator[Data]:
-    earlier: Counter[str] = Counter()
-    for feature in table.features:
-        index = earlier[feature.kind]
-        earlier[feature.kind] += 1
-        prisms = feature.prisms
-        yield {
-            "kind": feature.kind,
-            "index": index,
-            "name": feature.name,
-            "prisms": prisms_data(prisms),
-            "entry": source_of(feature).spelled_out or document_of(table)[feature.kind][index],
-            "label_at": _label_at(feature, prisms),
-            "crest": _crest_data(feature, summit_height),
-            "mesh": _mesh_data(feature) if feature.kind == MESH.name else None,
-        }
-
-
-def _label_at(feature: Feature, prisms: Sequence[Prism]) -> Any:
-    """On top of a hill, and in the largest piece of anything else."""
-    pieces = prisms[-1:] if isinstance(feature, Hill) else prisms
-    flat = Prism(feature.geometry, 0, feature.height)
-    piece = max(pieces, key=lambda prism: prism.geometry.area, default=flat)
-    return numbers([*shapely.point_on_surface(piece.geometry).coords[0], piece.top])
-
-
-def _crest_data(feature: Feature, summit_height: float | None) -> Data | None:
-    if summit_height is None or not isinstance(feature, Hill) or feature.summit is None:
-        return None
-    z = feature.contours[-1].top + summit_height
-    ridges = [[[*point, z] for point in ridge] for ridge in ridges_of(feature)]
-    return {"summit": [*feature.summit, z], "ridge": ridges[0] if ridges else None, "branches": ridges[1:]}
-
-
-def _mesh_data(feature: Feature) -> Data:
-    mesh = feature.mesh
-    return {"vertices": numbers(mesh.vertices.ravel()), "faces": mesh.faces.ravel().tolist()}
+        features = [] if board else features_data(table, crest)
+        variants[variant] = _Drawn(secrets.token_hex(6), {"features": features, "board": board})
+    return variants[variant]
 
 
 def _board_data(board: Board) -> Data:

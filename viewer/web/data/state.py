@@ -7,6 +7,9 @@ from typing import get_args
 from crestline.rules.core.questions import ANSWERS
 from crestline.rules.core.rulesets import built_in_names, find_rules
 from crestline.rules.fire.patterns import TemplateRules
+from crestline.rules.fire.settings import FireRules
+from crestline.rules.policies.tags import terrain_tags, unit_tags
+from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.schema import HexTerrain
 from crestline.terrain_models.document.schema import Heading
@@ -34,9 +37,23 @@ def state_data(table: Table, known_terrain: str | None = None) -> Data:
         "kinds": kinds_data(scale_of(table)),
         "palette": PAGE,
         "templates": list(rules.section(TemplateRules).kind) if rules.has(TemplateRules) else [],
+        "policy": _policy_data(table),
         "questions": sorted(name for name, kinds in ANSWERS.items() if type(table) in kinds),
         "terrain_key": key,
         "scene": scene,
+    }
+
+
+def _policy_data(table: Table) -> Data:
+    """What the rule set has values for, so that the page offers nothing else."""
+    rules = table.rules
+    sight = rules.section(SightRules) if rules.has(SightRules) else None
+    return {
+        "has_shots": isinstance(table, Board) or rules.has(FireRules),
+        "has_coherency": sight is not None and sight.coherency is not None,
+        "is_eye_line": sight is None or sight.is_bare_eye_line,
+        "terrain_tags": sorted(set(terrain_tags(sight))) if sight else [],
+        "unit_tags": sorted(set(unit_tags(sight))) if sight else [],
     }
 
 

@@ -3,9 +3,12 @@
 import re
 from pathlib import Path
 
+import crestline
 from crestline.terrain_models.boards.schema import HEX_KINDS, SIDE_KINDS
 from crestline.terrain_models.palette import PAGE
+from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.kinds import KINDS, Form, Look
+from crestline.viewer.web.data.kinds import kinds_data
 
 SOURCE = Path(__file__).parents[4] / "viewer/web/page/src"
 
@@ -23,15 +26,17 @@ def quoted_in(declaration):
 
 
 def test_the_page_can_draw_every_form_and_look():
-    looks = {look.value for look in Look}
-    assert quoted_in("type Form") == {form.value for form in Form}
+    sent = kinds_data(scale_of(crestline.load({"format": 1, "size": [12, 12]}))).values()
+    looks = {look.value for look in Look} | {kind["look"] for kind in sent}
+    assert quoted_in("type Form") == {form.value for form in Form} | {kind["form"] for kind in sent}
     assert quoted_in("type Look") == quoted_in("const LAYING_ORDER") == quoted_in("const PICKING_ORDER") == looks
-    assert quoted_in("const FLAT_LOOKS") | quoted_in("const BUILT_LOOKS") == looks - {Look.SLOPES.value}
+    drawn_in_batches = quoted_in("const FLAT_LOOKS") | quoted_in("const BUILT_LOOKS")
+    assert drawn_in_batches == {look.value for look in Look} - {Look.SLOPES.value}
 
 
 def test_the_page_names_no_kind_of_terrain():
     quoted = set(re.findall(r'"(\w+)"', text_of("*.ts*")))
-    assert quoted & {*KINDS, *HEX_KINDS} <= {look.value for look in Look}
+    assert quoted & {*KINDS, *HEX_KINDS} <= {word.value for word in (*Look, *Form)}
 
 
 def test_the_palette_has_every_colour_that_the_page_reads():

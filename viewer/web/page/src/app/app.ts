@@ -24,7 +24,7 @@ export class App implements Hands {
   mode!: Mode;
   moved: Moved = {};
   notice: { words: string; tone: "good" | "bad" } | null = null;
-  dialog: "menu" | "new" | "conflict" | null = null;
+  dialog: "menu" | "new" | "layouts" | "conflict" | null = null;
   sheet: "low" | "middle" | "high" = "middle";
   /** What is on the screen now, which is what a finger aims at. */
   display: Display = {};
@@ -79,6 +79,12 @@ export class App implements Hands {
   unit(name: unknown): Unit | undefined {
     const unit = this.state.scene.units.find((unit) => unit.name === name);
     return unit && this.shown(unit);
+  }
+
+  /** The unit of that name, or the models of that squad. */
+  models(name: string | undefined): Unit[] {
+    const named = this.state.scene.units.filter((unit) => unit.name === name || unit.squad === name);
+    return named.map((unit) => this.shown(unit));
   }
 
   enter(mode: Mode): void {
@@ -148,7 +154,7 @@ export class App implements Hands {
     const then = (_: unknown) => this.redraw();
     return (
       drag && {
-        move: (to) => then(drag.move({ ...this.touch(to), unit: undefined })),
+        move: (to) => then(drag.move({ ...this.touch(to), unit: undefined, squad: undefined })),
         end: () => then(drag.end?.()),
         cancel: () => then(drag.cancel?.()),
       }
@@ -159,7 +165,12 @@ export class App implements Hands {
     const pose = Object.hasOwn(this.moved, unit.name) && this.moved[unit.name];
     if (!pose) return unit;
     const [x, y, z] = this.ground.on(pose.at);
-    return { ...unit, at: [x, y], z: distance([x, y], unit.at) ? z : unit.z, facing: pose.facing ?? unit.facing };
+    return {
+      ...unit,
+      at: [x, y],
+      z: distance([x, y], unit.at) ? (pose.z ?? z) : unit.z,
+      facing: pose.facing ?? unit.facing,
+    };
   }
 
   private touch(pixel: XY): Touch {
@@ -167,12 +178,15 @@ export class App implements Hands {
     const gap = (unit: Unit) => this.gap(pixel, middleOf(unit)) - unit.size[0] / 2 / this.view.scale;
     const label = this.labels.find(({ unit, box }) => unit && box.holds(pixel));
     const units = this.units;
-    const unit = least(units, gap, 3) ?? this.unit(label?.unit) ?? least(units, gap, FINGER * 0.7);
-    return { at: this.ground.under(ray), ray, unit };
+    const struck = least(units, gap, label?.isSquad ? 0 : 3);
+    const unit = struck ?? least(this.models(label?.unit), gap) ?? least(units, gap, FINGER * 0.7);
+    const squad = !struck && label?.isSquad ? label.unit : undefined;
+    return { at: this.ground.under(ray), ray, unit, squad };
   }
 
   /** The handle under a finger, unless a unit is nearer still. */
-  private handleAt(pixel: XY, { unit }: Touch): Handle | undefined {
+  private handleAt(pixel: XY, { unit, squad }: Touch): Handle | undefined {
+    if (squad !== undefined) return undefined;
     const limit = Math.min(FINGER, unit ? this.gap(pixel, middleOf(unit)) + 6 : Infinity);
     return least(this.display.handles ?? [], ({ at }) => this.gap(pixel, at), limit);
   }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { XY, XYZ } from "../geometry/plane";
 import type { Tracing } from "../stage/underlay";
 import type { Ray } from "../table/ground";
+import type { Tone } from "../table/palette";
 import type { Mark } from "../table/rulings";
 import type { Prism, Unit } from "../table/state";
 
@@ -11,6 +12,8 @@ export interface Touch {
   at: XY;
   ray: Ray;
   unit: Unit | undefined;
+  /** The finger is on a squad's name. `unit` is then one of its models. */
+  squad?: string | undefined;
   /** The unit was picked by name, so it may not be on the screen. */
   listed?: boolean;
 }
@@ -35,8 +38,14 @@ export interface Handle {
 export interface Display {
   marks?: Mark[];
   handles?: Handle[];
-  /** The names of units to ring. */
+  /** The names of units and squads to ring. */
   chosen?: string[];
+  /** The colours of rings that say something about their models. */
+  tones?: Map<string, Tone>;
+  /** Pairs of models to join with a fine line. */
+  threads?: [string, string][];
+  /** The unit or squad whose storey can be chosen. */
+  inHand?: string | undefined;
   lit?: Prism[];
   /** The unit through whose eyes we look, which is left out of the picture. */
   hidden?: string | undefined;

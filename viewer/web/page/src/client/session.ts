@@ -35,7 +35,8 @@ export class Session {
   }
 
   pieces(kind: string): Piece[] {
-    return kind === "unit" ? this.state.scene.units : this.ground.features.filter((feature) => feature.kind === kind);
+    if (kind === "unit") return this.state.scene.units;
+    return this.ground.features.filter((feature) => feature.kind === kind && !feature.is_part);
   }
 
   /** Replace some of the file's top-level keys; null removes one. */
@@ -47,27 +48,39 @@ export class Session {
     return this.record(() => ({ document }));
   }
 
-  add(kind: string, entry: Keys | (() => Keys)): Promise<boolean> {
-    return this.set(() => ({ [kind]: [...this.entries(kind), typeof entry === "function" ? entry() : entry] }));
+  add(kind: string, entry: Keys | (() => Keys | Keys[])): Promise<boolean> {
+    return this.set(() => ({ [kind]: [...this.entries(kind), typeof entry === "function" ? entry() : entry].flat() }));
   }
 
   /** Change some keys of a feature or unit; undefined removes one. The rest stay as they were typed. */
   change(piece: Piece, keys: Keys): Promise<boolean> {
+    return this.changeAll([piece], () => keys);
+  }
+
+  /** Change several pieces of one kind, as one edit. */
+  changeAll<P extends Piece>(pieces: P[], keysFor: (piece: P) => Keys): Promise<boolean> {
     return this.set(() => {
-      const now = this.unchanged(piece, Object.keys(keys));
-      const entries = this.entries(listOf(piece));
-      const typed = entries[piece.index] ?? {};
-      // A key typed in another spelling would clash with ours, so such an entry is written out clean.
-      const base = Object.keys(typed).every((key) => key in now.entry) ? typed : now.entry;
-      return { [listOf(piece)]: entries.with(piece.index, { ...base, ...keys }) };
+      const list = listOf(pieces[0] as P);
+      const entries = [...this.entries(list)];
+      for (const piece of pieces) {
+        const keys = keysFor(piece);
+        const now = this.unchanged(piece, Object.keys(keys));
+        const typed = entries[piece.index] ?? {};
+        // A key typed in another spelling would clash with ours, so such an entry is written out clean.
+        const base = Object.keys(typed).every((key) => key in now.entry) ? typed : now.entry;
+        entries[piece.index] = { ...base, ...keys };
+      }
+      return { [list]: entries };
     });
   }
 
-  remove(piece: Piece): Promise<boolean> {
+  /** Remove pieces of one kind, as one edit. */
+  remove(pieces: Piece[]): Promise<boolean> {
     return this.set(() => {
-      this.unchanged(piece, Object.keys(piece.entry));
-      const rest = this.entries(listOf(piece)).toSpliced(piece.index, 1);
-      return { [listOf(piece)]: rest.length ? rest : null };
+      const list = listOf(pieces[0] as Piece);
+      const gone = pieces.map((piece) => this.unchanged(piece, Object.keys(piece.entry)).index);
+      const rest = this.entries(list).filter((_, index) => !gone.includes(index));
+      return { [list]: rest.length ? rest : null };
     });
   }
 

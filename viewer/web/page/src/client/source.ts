@@ -46,16 +46,17 @@ export const server: Source = {
 interface Exported {
   state: State;
   rulings: { observer: string; target: string; sight: Ruling; shot: Ruling | null }[];
+  coherency: Record<string, Ruling>;
   note: string | null;
 }
 
-export function exported({ state, rulings, note }: Exported): Source {
+export function exported({ state, rulings, coherency, note }: Exported): Source {
   return {
     live: false,
     state: async () => state,
-    ask: async (question, { observer, firer, target }) => {
+    ask: async (question, { observer, firer, target, squad }) => {
       const pair = rulings.find((pair) => pair.observer === (observer ?? firer) && pair.target === target);
-      const ruling = question === "sight" ? pair?.sight : pair?.shot;
+      const ruling = { sight: pair?.sight, shot: pair?.shot, coherency: coherency[squad as string] }[question];
       if (!ruling) throw new Refusal(note ?? "This file does not hold that ruling.");
       return ruling;
     },

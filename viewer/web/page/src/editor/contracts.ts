@@ -1,6 +1,7 @@
 /** What the editor's parts ask of one another. */
 import type { Kit } from "../client/kit";
 import type { Kind } from "../table/kinds";
+import type { OpeningSort } from "../table/openings";
 import type { Address } from "../table/outlines";
 import type { Feature, Piece } from "../table/state";
 
@@ -24,6 +25,8 @@ export interface Selection {
   /** Which of a hill's contours is in hand, and which corner. */
   readonly contour: number;
   corner: { address: Address; index: number } | null;
+  /** What a tap on the selected wall will cut in it. */
+  cutting: OpeningSort | null;
   choose(piece: Piece, contour: number): void;
   erase(): void;
 }

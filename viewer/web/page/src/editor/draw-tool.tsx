@@ -7,22 +7,33 @@ import { closedUp, simplified } from "../geometry/strokes";
 import { TracingChoice } from "../panels/photo-buttons";
 import { covers } from "../table/ground";
 import type { Keys } from "../table/keys";
-import { isWatercourse, type Kind } from "../table/kinds";
-import { type Outline, pointsOf, replacing, type Shape, valueAt, withHole } from "../table/outlines";
+import { isWatercourse, type Kind, type Look } from "../table/kinds";
+import { boxFromCorner, type Outline, pointsOf, replacing, type Shape, valueAt, withHole } from "../table/outlines";
 import { titled } from "../table/words";
 import { Button } from "../widgets/button";
 import { Measure } from "../widgets/fields";
 import type { Editor, Hole } from "./contracts";
+import { ShellFields, SideChoice, sidesOf } from "./entry-fields";
+import { TagPicker } from "./tag-picker";
 
 /** The ways to draw an area. */
 const MANNERS = ["outline", "box", "oval"] as const;
+type Manner = (typeof MANNERS)[number];
+const USUAL_MANNERS: Partial<Record<Look, Manner>> = {
+  house: "box",
+  shell: "box",
+  slab: "box",
+  border: "box",
+  cloud: "oval",
+};
 const DRAFT = "crestline draft";
 
 export class DrawTool implements Tool {
   points: XY[] = [];
   private hole: Hole | null = null;
-  private manner: (typeof MANNERS)[number] = "outline";
-  private sizes: { height?: unknown; width?: unknown } = {};
+  private manner: Manner = "outline";
+  /** The keys of the next entry, other than its shape. */
+  private keys: Keys = {};
   private kindName = "";
   private sending = false;
 
@@ -50,6 +61,10 @@ export class DrawTool implements Tool {
     if (manner === "outline") return points.length >= (this.isPath ? 2 : 3) ? points : null;
     if (!first || !second) return null;
     const { ground } = this.app;
+    if (this.kind.form === "box") {
+      const { centre, size, facing } = boxFromCorner(first, second);
+      return { centre: ground.tidied(centre), size: ground.tidied(size), ...(facing ? { facing } : {}) };
+    }
     const size = ground.tidied(minus(second, first).map(Math.abs) as XY);
     return { centre: ground.tidied(between(first, second)), size, ...(manner === "oval" ? { shape: manner } : {}) };
   }
@@ -57,17 +72,22 @@ export class DrawTool implements Tool {
   start(kind: Kind, hole: Hole | null): void {
     this.kindName = kind.name;
     this.hole = hole;
-    this.sizes = {};
-    this.manner = kind.look === "house" ? "box" : "outline";
+    this.keys = kind.base ? { base: kind.base } : kind.look === "border" ? { side: sidesOf(this.app)[0] } : {};
+    this.manner = USUAL_MANNERS[kind.look] ?? "outline";
   }
 
   tap({ at }: Touch): void {
+    if (this.kind.form === "point") {
+      void this.app.session.add(this.kind.name, { at: this.app.ground.place(at) });
+      return;
+    }
     const boxed = this.manner !== "outline";
     this.keep([...this.points.slice(0, boxed ? 1 : undefined), this.snapped(at)]);
     if (boxed) void this.confirm();
   }
 
-  grab({ at: start }: Touch): Drag {
+  grab({ at: start }: Touch): Drag | null {
+    if (this.kind.form === "point") return null;
     const before = this.points;
     const stroke = [start];
     const pixel = this.app.view.scale;
@@ -126,16 +146,16 @@ export class DrawTool implements Tool {
   }
 
   panel() {
-    const { app, kind, isPath } = this;
-    const choose = (manner: DrawTool["manner"]) => {
+    const { app, kind } = this;
+    const choose = (manner: Manner) => {
       this.manner = manner;
       this.clear();
     };
-    const size = (key: "height" | "width") => {
-      const set = (value: unknown) => Object.assign(this.sizes, { [key]: value });
+    const change = (keys: Keys) => Object.assign(this.keys, keys);
+    const size = (key: "height" | "width" | "base", label = titled(key)) => {
+      const set = (value: unknown) => change({ [key]: key === "base" ? (value ?? kind.base) : value });
       return (
-        !!kind[key] &&
-        !kind.is_bridge && <Measure label={titled(key)} value={this.sizes[key]} usual={kind[key]} set={set} />
+        !!kind[key] && !kind.is_bridge && <Measure label={label} value={this.keys[key]} usual={kind[key]} set={set} />
       );
     };
     return (
@@ -149,13 +169,18 @@ export class DrawTool implements Tool {
           </div>
         ) : (
           <div class="row">
-            {!isPath &&
+            {(kind.form === "area" || kind.form === "contours") &&
               MANNERS.map((manner) => (
                 <Button key={manner} label={titled(manner)} on={manner === this.manner} act={() => choose(manner)} />
               ))}
-            {size("height")}
+            {kind.base ? size("base", "Underside at") : size("height")}
             {size("width")}
+            {kind.look === "shell" && <ShellFields entry={this.keys} change={change} />}
+            {kind.look === "border" && <SideChoice app={app} entry={this.keys} change={change} />}
           </div>
+        )}
+        {kind.takes_tags && kind.form !== "contours" && !this.hole && (
+          <TagPicker offered={app.state.policy.terrain_tags} value={this.keys.tags} set={(tags) => change({ tags })} />
         )}
         {this.height() > 0 && <TracingChoice app={app} />}
       </>
@@ -165,6 +190,8 @@ export class DrawTool implements Tool {
   private prompt(): string {
     const { kind, hole } = this;
     const thing = hole ? "hole" : kind.name;
+    if (kind.form === "point") return `Tap where the ${thing} is.`;
+    if (kind.form === "box") return `Tap the ${thing}'s walled corner and then the opposite one, or drag between them.`;
     if (this.manner !== "outline") return `Drag across the ${thing}, or tap two opposite corners.`;
     if (this.isPath) {
       const way = isWatercourse(kind) ? ", downstream" : "";
@@ -177,13 +204,13 @@ export class DrawTool implements Tool {
   private height(): number {
     const { kind } = this;
     if (kind.form === "contours") return this.hole ? 0 : this.app.state.scene.contour_height;
-    return kind.is_bridge ? 0 : Number(this.sizes.height) || kind.height;
+    return kind.is_bridge ? 0 : Number(this.keys.height) || kind.height;
   }
 
   private keep(points: XY[]): void {
     this.points = points;
-    const { kindName, manner, sizes } = this;
-    const tool = { kindName, manner, sizes, points: this.hole ? [] : points };
+    const { kindName, manner, keys } = this;
+    const tool = { kindName, manner, keys, points: this.hole ? [] : points };
     sessionStorage.setItem(DRAFT, JSON.stringify({ file: this.app.state.file, tool }));
   }
 
@@ -204,7 +231,7 @@ export class DrawTool implements Tool {
       return session.change(feature, replacing(feature.entry, address, outline));
     }
     if (this.kind.form === "contours") return this.stack(shape);
-    return session.add(this.kind.name, { [this.isPath ? "path" : "outline"]: shape, ...this.sizes });
+    return session.add(this.kind.name, { [this.isPath ? "path" : "outline"]: shape, ...this.keys });
   }
 
   /** A contour goes on the highest one that holds most of it: as that hill's next, or else as a second peak. */

@@ -16,6 +16,8 @@ import { PaintTool } from "./paint-tool";
 import { PlaceTool } from "./place-tool";
 import { SelectTool } from "./select-tool";
 
+const USUAL_SQUAD = 5;
+
 export class EditMode implements Mode, Editor {
   readonly name = "Edit";
   readonly kit = new Kit();
@@ -62,6 +64,14 @@ export class EditMode implements Mode, Editor {
   refresh(): void {
     const unsuited: Tool[] = this.app.ground.board ? [this.draw, this.setDown] : [this.paint];
     if (unsuited.includes(this.tool)) this.take(this.select);
+    this.tool.refresh?.();
+  }
+
+  /** Go to a table that has its terrain, ready to put squads on it. */
+  startDeploying(): void {
+    this.startAfresh();
+    this.take(this.place);
+    this.place.startSquads(USUAL_SQUAD);
   }
 
   startAfresh(): void {
@@ -99,7 +109,7 @@ export class EditMode implements Mode, Editor {
                   act={() => paint(layer)}
                 />
               ))
-            : drawableKinds(app.ground.kinds).map((kind) => (
+            : drawableKinds(app.ground.kinds, !app.state.policy.is_eye_line).map((kind) => (
                 <Button
                   key={kind.name}
                   icon={iconOf(kind, app.ground.inch)}
@@ -132,6 +142,7 @@ export class EditMode implements Mode, Editor {
         <div class="row">
           <PhotoButton app={app} label="Start from a photo" primary />
           <CameraButton app={app} label="Take one now" />
+          <Button icon="open" label="Open a layout" act={() => app.open("layouts")} />
           <Button label="Size and rules" act={() => app.open("menu")} />
         </div>
       </>

@@ -7,9 +7,12 @@ import { type Keys, same } from "../table/keys";
 import { type Outline, outlineAddress, type Part, partsOf, replacing, valueAt } from "../table/outlines";
 import type { Feature } from "../table/state";
 import { Button } from "../widgets/button";
-import { Choice, Field, Measure, Pair } from "../widgets/fields";
+import { Choice, Field, Measure, Pair, YesOrNo } from "../widgets/fields";
 import type { Selection } from "./contracts";
+import { ShellFields, SideChoice } from "./entry-fields";
 import { KeepButton } from "./kit-buttons";
+import { OpeningButtons, OpeningFields } from "./opening-fields";
+import { TagPicker } from "./tag-picker";
 
 interface Inspected {
   app: App;
@@ -25,6 +28,10 @@ export function FeatureInspector({ app, feature, selection }: Inspected) {
   const measure = (key: string, label: string, usual?: number) => (
     <Measure label={label} value={entry[key]} usual={usual} set={(value) => change({ [key]: value })} />
   );
+  const included = (key: string, label: string) => (
+    <YesOrNo label={label} value={entry[key] !== false} set={(on) => change({ [key]: on ? undefined : false })} />
+  );
+  const hasUnderside = kind.is_bridge || kind.look === "slab";
   const address = outlineAddress(entry, selection.contour);
   const outline = valueAt(entry, address) as Outline | undefined;
   return (
@@ -38,11 +45,25 @@ export function FeatureInspector({ app, feature, selection }: Inspected) {
         <Button icon="delete" label="Delete" act={selection.erase} />
       </div>
       {hasContours && <Contours app={app} feature={feature} selection={selection} />}
+      {kind.takes_openings && <OpeningButtons feature={feature} selection={selection} />}
+      {kind.takes_tags && (
+        <TagPicker offered={app.state.policy.terrain_tags} value={entry.tags} set={(tags) => change({ tags })} />
+      )}
       <div class="fields">
-        {!!kind.height && measure("height", kind.is_bridge ? "Thickness" : "Height", kind.height)}
+        {kind.look === "border" && <SideChoice app={app} entry={entry} change={change} />}
+        {kind.look === "shell" && (
+          <>
+            <ShellFields entry={entry} change={change} />
+            {measure("storey_height", "Storey height")}
+            {measure("floor_depth", "Floor depth")}
+            {included("windows", "Windows")}
+            {included("door", "Door")}
+          </>
+        )}
+        {!!kind.height && measure("height", hasUnderside ? "Thickness" : "Height", kind.height)}
         {!!kind.width && measure("width", "Width", kind.width)}
         {kind.is_bridge && measure("class", "Class", 1)}
-        {kind.is_bridge && measure("base", "Underside at")}
+        {hasUnderside && measure("base", "Underside at")}
         {hasContours && measure("level", "First level", 1)}
         {hasContours && (
           <Choice
@@ -63,8 +84,9 @@ export function FeatureInspector({ app, feature, selection }: Inspected) {
           />
         )}
         {!!entry.at && <Pair labels={["East", "North"]} value={entry.at as XY} set={(at) => change({ at })} />}
-        {!!entry.at && measure("facing", "Facing", 0)}
+        {kind.form === "model" && !!entry.at && measure("facing", "Facing", 0)}
       </div>
+      <OpeningFields app={app} feature={feature} />
       {partsOf(entry, selection.contour).map((part, n) => (
         <PartFields
           key={part.address.join()}
@@ -76,7 +98,7 @@ export function FeatureInspector({ app, feature, selection }: Inspected) {
         />
       ))}
       <div class="row">
-        {outline && (
+        {outline && kind.form !== "box" && (
           <Button icon="add" label="Cut a hole" act={() => selection.editor.startDrawing(kind, { feature, address })} />
         )}
         {outline && "outer" in outline && (

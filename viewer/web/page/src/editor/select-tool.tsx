@@ -1,12 +1,15 @@
-/** Choose a feature or unit, then move, reshape, measure or delete it. */
+/** Choose a feature, a unit or a squad, then move, reshape, measure or delete it. */
 
 import type { App } from "../app/app";
 import { carry, knob } from "../app/carrying";
+import { CoherencyWatch } from "../app/coherency";
 import type { Display, Drag, Handle, Tool, Touch } from "../app/mode";
 import { minus, type XY } from "../geometry/plane";
+import { CoherencyNote } from "../panels/ruling";
 import { covers } from "../table/ground";
 import { type Keys, same } from "../table/keys";
 import { isFlatTopped } from "../table/kinds";
+import { type OpeningSort, openingAt } from "../table/openings";
 import { partsOf, pointsOf, replacing, slid } from "../table/outlines";
 import type { Mark } from "../table/rulings";
 import { type Feature, listOf, type Piece } from "../table/state";
@@ -14,11 +17,15 @@ import { Hint } from "../widgets/text";
 import type { Editor, Selection } from "./contracts";
 import { FeatureInspector } from "./feature-inspector";
 import { gripsFor } from "./grips";
-import { UnitInspector } from "./unit-inspector";
+import { openingsOf } from "./opening-fields";
+import { SquadInspector, UnitInspector } from "./unit-inspector";
 
 export class SelectTool implements Tool, Selection {
   contour = 0;
   corner: Selection["corner"] = null;
+  cutting: Selection["cutting"] = null;
+  private squad: string | undefined;
+  private readonly coherency: CoherencyWatch;
   private chosen: { kind: string; index: number; count: number } | null = null;
   /** The keys as they would be if the finger let go now. */
   private preview: Keys = {};
@@ -26,7 +33,16 @@ export class SelectTool implements Tool, Selection {
   constructor(
     private readonly app: App,
     readonly editor: Editor,
-  ) {}
+  ) {
+    this.coherency = new CoherencyWatch(app);
+  }
+
+  /** The name of the chosen unit or squad. */
+  get inHand(): string | undefined {
+    const { piece, squad } = this;
+    if (piece) return "kind" in piece ? undefined : piece.name;
+    return this.app.models(squad).length ? squad : undefined;
+  }
 
   /** Pieces are known by their place in the file, so the choice lapses when one of the kind comes or goes. */
   get piece(): Piece | undefined {
@@ -38,10 +54,30 @@ export class SelectTool implements Tool, Selection {
     const kind = piece && listOf(piece);
     this.chosen = piece && kind ? { kind, index: piece.index, count: this.app.session.pieces(kind).length } : null;
     [this.contour, this.corner] = [contour, null];
+    this.cutting = null;
+    this.squad = undefined;
+    this.refresh();
+  }
+
+  chooseSquad = (name: string): void => {
+    this.choose(undefined);
+    this.squad = name;
+    this.refresh();
+  };
+
+  refresh(): void {
+    this.coherency.follow(this.inHand);
+  }
+
+  tap(touch: Touch): void {
+    const { piece, cutting } = this;
+    if (cutting && piece && "kind" in piece && this.under(touch).includes(piece)) this.cut(piece, cutting, touch);
+    else if (touch.squad !== undefined) this.chooseSquad(touch.squad);
+    else this.pick(touch);
   }
 
   /** Tapping again goes on to whatever lies underneath. */
-  tap(touch: Touch): void {
+  private pick(touch: Touch): void {
     const under = this.under(touch);
     const contourOf = (feature: Feature) => {
       if (this.app.ground.kindOf(feature).form !== "contours") return 0;
@@ -56,7 +92,8 @@ export class SelectTool implements Tool, Selection {
 
   grab(touch: Touch): Drag | null {
     if (touch.unit) {
-      this.choose(touch.unit);
+      if (touch.squad === undefined) this.choose(touch.unit);
+      else this.chooseSquad(touch.squad);
       return carry(this.app, touch);
     }
     const feature = this.under(touch).find((found) => found === this.piece);
@@ -72,16 +109,24 @@ export class SelectTool implements Tool, Selection {
   }
 
   erase = (): void => {
-    if (this.piece) void this.app.session.remove(this.piece);
+    const pieces = this.piece ? [this.piece] : this.app.models(this.squad);
+    if (pieces.length) void this.app.session.remove(pieces);
     this.clear();
   };
 
   display(): Display {
-    const { app, piece } = this;
-    if (!piece) return { tracing: { lift: 0 } };
-    if (!("kind" in piece)) {
-      return { chosen: [piece.name], handles: knob(app, app.unit(piece.name)), tracing: { lift: piece.size[2] } };
+    const { app, piece, inHand } = this;
+    if (inHand !== undefined) {
+      const lift = app.models(inHand)[0]?.size[2] ?? 0;
+      return {
+        chosen: [inHand],
+        inHand,
+        tones: this.coherency.tones,
+        handles: knob(app, app.unit(inHand)),
+        tracing: { lift },
+      };
     }
+    if (!piece || !("kind" in piece)) return { tracing: { lift: 0 } };
     const kind = app.ground.kindOf(piece);
     if (kind.form === "contours") this.contour = Math.min(this.contour, piece.prisms.length - 1);
     const prism = piece.prisms[this.contour];
@@ -108,13 +153,21 @@ export class SelectTool implements Tool, Selection {
     const height = prism ? prism.top - prism.bottom : 0;
     return {
       marks: [...marks, ...this.anchors(piece)],
-      handles,
+      handles: this.cutting ? [] : handles,
       tracing: app.photos.foot ? { lift: 0 } : top === undefined ? { lift: height } : { level: top },
     };
   }
 
   panel() {
-    const { app, piece } = this;
+    const { app, piece, inHand } = this;
+    const note = <CoherencyNote watch={this.coherency} />;
+    if (!piece && inHand !== undefined) {
+      return (
+        <SquadInspector key={inHand} app={app} squad={inHand} erase={this.erase} choose={this.chooseSquad}>
+          {note}
+        </SquadInspector>
+      );
+    }
     if (!piece) {
       return (
         <Hint icon="select" title={app.photos.laid ? "Trace the photo" : "Tap something to change it"}>
@@ -128,8 +181,17 @@ export class SelectTool implements Tool, Selection {
     return "kind" in piece ? (
       <FeatureInspector key={key} app={app} feature={piece} selection={this} />
     ) : (
-      <UnitInspector key={key} app={app} unit={piece} erase={this.erase} />
+      <UnitInspector key={key} app={app} unit={piece} erase={this.erase}>
+        {note}
+      </UnitInspector>
     );
+  }
+
+  private cut(wall: Feature, sort: OpeningSort, { ray }: Touch): void {
+    const { ground, session } = this.app;
+    const height = Number(wall.entry.height) || ground.kindOf(wall).height;
+    const opening = openingAt(sort, ray(wall.label_at[2] / 2), wall.entry.path as XY[], height, ground.inch);
+    void session.change(wall, { openings: [...openingsOf(wall), opening] });
   }
 
   /** A model has no outline, so a pin shows where it is going. */

@@ -1,36 +1,44 @@
-/** Tap two units or spots for a ruling, with the shot if both are units. */
+/** Tap two units, squads or spots for a ruling, with the shot if both are units. */
 
 import type { App } from "../app/app";
 import { carry } from "../app/carrying";
+import { CoherencyWatch } from "../app/coherency";
 import type { Display, Drag, Mode, Touch } from "../app/mode";
 import { Asker } from "../client/asker";
 import { type Point, plus, turned, type XYZ } from "../geometry/plane";
+import { PairGrid } from "../panels/pair-grid";
 import { Roster } from "../panels/roster";
-import { Reasons, Verdict, Waiting } from "../panels/ruling";
+import { CoherencyNote, Reasons, Verdict, Waiting } from "../panels/ruling";
 import { SideProfile } from "../panels/side-profile";
 import { same } from "../table/keys";
-import type { Shot, Sighting } from "../table/rulings";
+import { tonesOfModels } from "../table/pairs";
+import type { PairSighting, Shot, Sighting } from "../table/rulings";
 import type { Feature, Prism } from "../table/state";
-import { measured, percent, titled, withArticle } from "../table/words";
+import { measured, withArticle } from "../table/words";
 import { Button } from "../widgets/button";
-import { type Fact, Facts, Hint } from "../widgets/text";
-import { argumentFor, type End, endAt, handlesFor, nameOf, pointOf, present, unitsAmong } from "./ends";
+import { Facts, Hint } from "../widgets/text";
+import { argumentFor, type End, endAt, handlesFor, nameOf, pointOf, pointsOf, present, unitsAmong } from "./ends";
+import { effectFacts, shotFacts, sightFacts } from "./sight-facts";
 
 export class SightMode implements Mode {
   readonly name = "Sight";
   private ends: End[] = [];
   private deadGround = false;
+  /** The unit or squad that was last tapped or dragged. */
+  private inHand: string | undefined;
+  private readonly coherency: CoherencyWatch;
   private readonly sight: Asker<Sighting>;
   private readonly shot: Asker<Shot>;
   private readonly viewshed: Asker;
 
   constructor(private readonly app: App) {
     [this.sight, this.shot, this.viewshed] = [new Asker(app), new Asker(app), new Asker(app)];
+    this.coherency = new CoherencyWatch(app);
   }
 
-  /** The unit that is looking, unless it is a spot. */
+  /** The unit that is looking, unless it is a spot or a squad. */
   get observer(): string | undefined {
-    return unitsAmong(this.ends.slice(0, 1))[0];
+    return this.app.unit(unitsAmong(this.ends.slice(0, 1))[0])?.name;
   }
 
   tap(touch: Touch): void {
@@ -42,7 +50,9 @@ export class SightMode implements Mode {
   }
 
   grab(touch: Touch): Drag | null {
-    if (touch.unit && !this.ends.length) this.choose([{ unit: touch.unit.name }]);
+    const held = touch.squad ?? touch.unit?.name;
+    if (held !== undefined && !this.ends.length) this.choose([{ unit: held }]);
+    this.inHand = held ?? this.inHand;
     return carry(this.app, touch);
   }
 
@@ -56,17 +66,24 @@ export class SightMode implements Mode {
     const { app } = this;
     if (!this.ends.every((end) => present(app, end))) this.choose([]);
     const [observer, target] = this.ends.map(argumentFor);
+    this.coherency.follow(this.inHand);
     if (observer && this.deadGround) this.viewshed.ask("viewshed", { observer }, app.moved);
     else this.viewshed.clear();
     if (!target) return;
     // The search for a better place is the slow part, so it waits until the unit is put down.
     this.sight.ask("sight", { observer, target, suggest: !Object.keys(app.moved).length }, app.moved);
-    if (unitsAmong(this.ends).length === 2) this.shot.ask("shot", { firer: observer, target }, app.moved);
+    const isDuel = unitsAmong(this.ends).filter((name) => app.unit(name)).length === 2;
+    if (isDuel && app.state.policy.has_shots) this.shot.ask("shot", { firer: observer, target }, app.moved);
+    else this.shot.clear();
   }
 
   display(): Display {
     const { app, ends } = this;
+    const pairs = this.sight.ruling?.result.pairs ?? [];
     return {
+      tones: pairs.length ? tonesOfModels(pairs, this.markedEffect) : this.coherency.tones,
+      threads: pairs.filter(({ visible }) => visible).map(({ observer, target }) => [observer, target]),
+      inHand: this.inHand,
       marks: [...this.viewshed.marks, ...this.sight.marks],
       handles: app.view.eye ? [] : handlesFor(app, ends),
       chosen: unitsAmong(ends),
@@ -79,13 +96,16 @@ export class SightMode implements Mode {
   panel() {
     const [first, second] = this.ends;
     const spots = this.app.source.live ? ` or a ${this.app.ground.board ? "hex" : "spot"}` : "";
+    const hasSquads = this.app.units.some(({ squad }) => squad !== null);
+    const piece = hasSquads ? "model, a squad's name" : "unit";
     if (first && second) return this.ruling(first, second);
     if (!first) {
       return (
         <>
           <Hint icon="sight" title="Who is looking?">
-            Tap a unit{spots}, then what it is looking at.
-            {this.app.source.live && " Drag a unit to move it, and the ruling follows."}
+            Tap a {piece}
+            {spots}, then what it is looking at.
+            {this.app.source.live && ` Drag ${hasSquads ? "either" : "a unit"} to move it, and the ruling follows.`}
           </Hint>
           <Roster app={this.app} />
         </>
@@ -94,17 +114,26 @@ export class SightMode implements Mode {
     return (
       <>
         <Hint icon="template" title={`What is ${nameOf(first)} looking at?`}>
-          Tap another unit{spots}.
+          Tap another {piece}
+          {spots}.
         </Hint>
+        <CoherencyNote watch={this.coherency} />
         {this.actions(first)}
+        {this.widenings()}
         {this.deadGround && <p>{this.viewshed.problem || this.viewshed.ruling?.result.text}</p>}
         <Roster app={this.app} />
       </>
     );
   }
 
+  /** The effect that is marked on each model: the first that the rule set defines, such as cover. */
+  private get markedEffect(): string | undefined {
+    return Object.keys(this.sight.ruling?.result.effects ?? {})[0];
+  }
+
   private choose(ends: End[]): void {
     this.ends = ends;
+    this.inHand = unitsAmong(ends).at(-1);
     this.sight.clear();
     this.shot.clear();
     this.app.view.lookAlong(null);
@@ -113,8 +142,12 @@ export class SightMode implements Mode {
 
   private closeUp(how: "closeUp" | "reveal"): void {
     const { app } = this;
-    const points = this.ends.map((end) => pointOf(app, end));
-    app.view[how](points, 10 * app.ground.inch);
+    const points = this.ends.flatMap((end) => pointsOf(app, end));
+    const hasSquad = points.length > this.ends.length;
+    const margin = (hasSquad ? 4 : 10) * app.ground.inch;
+    // A squad's models are numbered only from close by, so that is worth going in for unless it fills the screen.
+    if (how === "reveal" && hasSquad) app.view.reveal(points, margin, 0.6 * Math.min(...app.view.pixels));
+    else app.view[how](points, margin);
   }
 
   /** Some rules are not about what an eye can see, so the eye view may seem to contradict them. */
@@ -143,22 +176,38 @@ export class SightMode implements Mode {
     if (!ruling) return <Waiting asker={this.sight} />;
     const { result } = ruling;
     const shot = this.shot.ruling?.result;
-    const verdict = !result.visible ? "Blocked" : result.hull_down ? "Hull-down" : "In sight";
+    const { ground, state } = this.app;
+    const pairs = result.pairs ?? [];
+    const isEyeLine = state.policy.is_eye_line && !pairs.length;
+    const isHullDown = isEyeLine && result.hull_down;
+    const refusal = result.blocker?.kind === "range" ? "Too far to see" : "Blocked";
+    const verdict = !result.visible ? refusal : isHullDown ? "Hull-down" : "In sight";
+    const facts = isEyeLine ? [...sightFacts(result, !!ground.board), ...shotFacts(shot)] : effectFacts(result);
+    const profile = ruling.profile && <SideProfile profile={ruling.profile} visible={result.visible} app={this.app} />;
+    const choosePair = ({ observer, target }: PairSighting) =>
+      this.choose([
+        this.app.unit(observer) ? { unit: observer } : first,
+        this.app.unit(target) ? { unit: target } : second,
+      ]);
     return (
       <>
         <Verdict
-          tone={!result.visible ? "blocked" : result.hull_down ? "warning" : "clear"}
+          tone={!result.visible ? "blocked" : isHullDown ? "warning" : "clear"}
           words={verdict}
           badge={result.close_call ? "Close call" : result.visible && result.spotted === false ? "Not spotted" : ""}
           busy={this.sight.busy || this.shot.busy}
           close={this.clear}
         >
-          {nameOf(first)} → {nameOf(second)} · {measured(result.range, this.app.ground)}
+          {nameOf(first)} → {nameOf(second)} ·{" "}
+          {measured(ground.board ? result.range : (result.distance ?? result.range), ground)}
           {result.blocker && ` · ${result.blocker.kind === "crest" ? "crest of " : ""}${result.blocker.name}`}
         </Verdict>
-        {ruling.profile && <SideProfile profile={ruling.profile} visible={result.visible} app={this.app} />}
-        {result.visible && <Facts facts={[...sightFacts(result, !!this.app.ground.board), ...shotFacts(shot)]} />}
+        {!pairs.length && profile}
+        {result.visible && <Facts facts={facts} />}
+        <CoherencyNote watch={this.coherency} />
+        {pairs.length > 0 && <PairGrid app={this.app} pairs={pairs} effect={this.markedEffect} choose={choosePair} />}
         {this.actions(first, second)}
+        {this.widenings()}
         <Reasons
           app={this.app}
           ruling={ruling}
@@ -167,6 +216,16 @@ export class SightMode implements Mode {
         <Roster app={this.app} />
       </>
     );
+  }
+
+  /** For each end that is one model of a squad, a button that puts the whole squad in its place. */
+  private widenings() {
+    const buttons = this.ends.map((end, n) => {
+      const squad = "unit" in end && this.app.unit(end.unit)?.squad;
+      const widen = () => this.choose(this.ends.with(n, { unit: squad as string }));
+      return squad && <Button key={n} label={`All of ${squad}`} act={widen} />;
+    });
+    return <div class="row even">{buttons}</div>;
   }
 
   private actions(first: End, second?: End) {
@@ -189,7 +248,7 @@ export class SightMode implements Mode {
   /** Look down the ruling's own line; before there is one, the way the observer faces. */
   private toggleEyes(first: End, second?: End): void {
     const { app } = this;
-    const unit = "unit" in first ? app.unit(first.unit) : undefined;
+    const unit = "unit" in first ? app.models(first.unit)[0] : undefined;
     const [x, y, z] = pointOf(app, first);
     const eye = z + (unit?.eye || app.ground.inch * 0.85);
     const [east, north, foot = z]: Point = second
@@ -202,22 +261,4 @@ export class SightMode implements Mode {
     ];
     app.view.lookAlong(app.view.eye ? null : (line ?? level), second && 12 * app.ground.inch);
   }
-}
-
-/** A counter is seen whole or not at all, and with no roll. */
-function sightFacts({ exposure, cover, spot_chance }: Sighting, onBoard: boolean): Fact[] {
-  const shelter: Fact = ["Cover", cover && titled(cover)];
-  return onBoard ? [shelter] : [["Seen", percent(exposure)], shelter, ["To spot", percent(spot_chance)]];
-}
-
-function shotFacts(shot: Shot | undefined): Fact[] {
-  if (!shot?.possible) return [["Shot", shot && "None"]];
-  return [
-    [`${titled(shot.face ?? "")} face`, typeof shot.angle === "number" ? `${Math.round(shot.angle)}°` : undefined],
-    ["To hit", percent(shot.hit_chance)],
-    ["To kill", percent(shot.kill_chance)],
-    ["Attack", shot.attack?.toLocaleString("en")],
-    ["Defence", shot.attack ? shot.defence?.toLocaleString("en") : undefined],
-    ["On the die", shot.die_modifier?.toLocaleString("en", { signDisplay: "exceptZero" })],
-  ];
 }

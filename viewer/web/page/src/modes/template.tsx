@@ -48,7 +48,7 @@ export class TemplateMode implements Mode {
   }
 
   offered(): boolean {
-    return this.app.source.live && !this.app.ground.board;
+    return this.app.source.live && !this.app.ground.board && this.app.state.templates.length > 0;
   }
 
   tap(touch: Touch): void {

@@ -1,6 +1,7 @@
 /** The parts that every ruling's panel shares. */
 import type { ComponentChildren } from "preact";
 import type { App } from "../app/app";
+import type { CoherencyWatch } from "../app/coherency";
 import type { Asker } from "../client/asker";
 import type { Tone } from "../table/palette";
 import type { Ruling } from "../table/rulings";
@@ -41,6 +42,17 @@ export function Waiting({ asker }: { asker: Asker }) {
     <p class="waiting">
       Working it out…{" "}
       <span>On a new installation the first ruling waits a minute or two for the geometry to compile.</span>
+    </p>
+  );
+}
+
+/** Whether the squad in hand keeps together. Only a breach is spelled out. */
+export function CoherencyNote({ watch }: { watch: CoherencyWatch }) {
+  const result = watch.asker.ruling?.result;
+  if (!result) return null;
+  return (
+    <p class={`coherency ${result.coherent ? "clear" : "warning"}`}>
+      {result.coherent ? `${result.squad} is in coherency.` : result.text}
     </p>
   );
 }

@@ -8,7 +8,7 @@ import { Dialog } from "../panels/dialog";
 import { CameraButton, PhotoButton } from "../panels/photo-buttons";
 import type { Keys } from "../table/keys";
 import { INCH, type LengthUnit } from "../table/state";
-import { titled } from "../table/words";
+import { spoken, titled } from "../table/words";
 import { Button } from "../widgets/button";
 import { Choice, Field, Measure, Pair, YesOrNo } from "../widgets/fields";
 import { Icon } from "../widgets/icons";
@@ -43,6 +43,7 @@ export function Menu({ app }: { app: App }) {
       <Settings app={app} />
       <div class="list">
         <Button icon="add" label="New table or board" act={() => app.open("new")} />
+        <Button icon="open" label="Open a tournament layout" act={() => app.open("layouts")} />
         {!ground.board && <PhotoButton app={app} label="Trace a photo" />}
         {!ground.board && <CameraButton app={app} label="Take a photo to trace" />}
         {photos.current && <Button icon="fit" label="Move the photo's corners" act={remark} />}
@@ -66,7 +67,7 @@ function Settings({ app: { state, session } }: { app: App }) {
       <summary>The rule set's settings</summary>
       <div class="fields wide">
         {Object.entries(state.settings).map(([name, value]) => {
-          const label = titled(name.replaceAll("_", " "));
+          const label = spoken(name);
           const entry = { label, set: (given: unknown) => set(name, given) };
           const options = state.choices[name]?.map((word): [string, string] => [word, titled(word)]);
           if (typeof value === "boolean") return <YesOrNo key={name} value={value} {...entry} />;

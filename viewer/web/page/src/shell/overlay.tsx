@@ -12,17 +12,6 @@ const pathOf = (view: View, points: XYZ[]) => {
 
 export function Overlay({ app }: { app: App }) {
   const { view, ground, display, labels } = app;
-  const rings = (view.eye ? [] : (display.chosen ?? [])).flatMap((name) => {
-    const unit = app.unit(name);
-    if (!unit) return [];
-    const across = Math.hypot(unit.size[0], unit.size[1]) + 10 * view.scale;
-    return [
-      `${pathOf(
-        view,
-        oval(unit.at, [across, across]).map((point) => [...point, unit.z]),
-      )}Z`,
-    ];
-  });
   const edge = rectangle([0, 0], ground.size).map((corner) => view.project([...corner, 0]) ?? [0, 0]);
   return (
     <div class="overlay">
@@ -30,12 +19,12 @@ export function Overlay({ app }: { app: App }) {
         {!view.eye && <polygon class="edge" points={edge.join(" ")} />}
         <HexNames app={app} />
         {labels.map(
-          ({ unit, colour, point, box }) =>
-            unit !== undefined && (
-              <path key={unit} class="leader" stroke={colour} d={`M${point}L${box.nearest(point)}`} />
-            ),
+          ({ unit, isSquad, colour, point, box }) =>
+            unit !== undefined &&
+            !isSquad && <path key={unit} class="leader" stroke={colour} d={`M${point}L${box.nearest(point)}`} />,
         )}
-        <path class="ring" d={rings.join("")} />
+        {!view.eye && <Threads app={app} />}
+        {!view.eye && <Rings app={app} />}
         {display.marks?.map((mark, n) => (
           <Drawn key={n} mark={mark} view={view} />
         ))}
@@ -43,10 +32,11 @@ export function Overlay({ app }: { app: App }) {
           <Grip key={n} handle={handle} view={view} />
         ))}
       </svg>
-      {labels.map(({ text, look, colour, box }, n) => (
+      {labels.map(({ text, note, look, colour, box }, n) => (
         <span
           key={n}
           class={`label ${look}`}
+          data-note={note}
           style={{
             translate: `${Math.round(box.left)}px ${Math.round(box.top)}px`,
             width: `${box.width}px`,
@@ -58,6 +48,35 @@ export function Overlay({ app }: { app: App }) {
       ))}
     </div>
   );
+}
+
+/** Round each chosen model, and any that a ruling has something to say about. A curved base is followed closely. */
+function Rings({ app }: { app: App }) {
+  const { view, display } = app;
+  const chosen = (display.chosen ?? []).flatMap((name) => app.models(name)).map(({ name }) => name);
+  const ringed = app.units.filter(({ name }) => chosen.includes(name) || display.tones?.has(name));
+  return (
+    <g>
+      {ringed.map(({ name, at, z, size: [length, width], facing, shape, squad }) => {
+        const across = Math.hypot(length, width) + 10 * view.scale;
+        const size: XY =
+          squad === null || shape === "box" ? [across, across] : [width + 2 * view.scale, length + 2 * view.scale];
+        const points = oval(at, size, facing).map((point): XYZ => [...point, z]);
+        return <path key={name} class={`ring ${display.tones?.get(name) ?? ""}`} d={`${pathOf(view, points)}Z`} />;
+      })}
+    </g>
+  );
+}
+
+function Threads({ app }: { app: App }) {
+  const middles = new Map(app.units.map(({ name, at, z, size }): [string, XYZ] => [name, [...at, z + size[2] / 2]]));
+  const paths = app.display.threads?.map((ends) =>
+    pathOf(
+      app.view,
+      ends.map((name) => middles.get(name)).filter((end) => !!end),
+    ),
+  );
+  return <path class="threads" d={paths?.join("")} />;
 }
 
 function Drawn({ mark, view }: { mark: Mark; view: View }) {

@@ -7,11 +7,12 @@ import { Button, Redraw } from "../widgets/button";
 import { Bar } from "./bar";
 import { Conflict, Menu, NewTable } from "./dialogs";
 import { pressKey } from "./keyboard";
+import { Layouts } from "./layouts";
 import { PhotoWizard } from "./photo-wizard";
 import { Sheet } from "./sheet";
 import { TableView } from "./table-view";
 
-const DIALOGS = { menu: Menu, new: NewTable, conflict: Conflict };
+const DIALOGS = { menu: Menu, new: NewTable, layouts: Layouts, conflict: Conflict };
 
 export function Page({ app, editor }: { app: App; editor: EditMode }) {
   const { name } = app.state.scene;

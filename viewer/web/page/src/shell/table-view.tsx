@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app/app";
 import { Notice } from "../panels/dialog";
+import { StoreyPicker } from "../panels/storey-picker";
 import { ownTouches, watchGestures } from "../stage/gestures";
 import { type Picture, Stage } from "../stage/stage";
 import { Button } from "../widgets/button";
@@ -64,6 +65,7 @@ export function TableView({ app }: { app: App }) {
           </>
         )}
       </div>
+      <StoreyPicker app={app} />
       {!app.dialog && !photos.marking && <Notice app={app} />}
     </main>
   );

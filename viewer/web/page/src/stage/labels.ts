@@ -3,7 +3,9 @@ import { Box } from "../geometry/box";
 import { between, boundsOf, clamp, minus, type XY, type XYZ } from "../geometry/plane";
 import { covers, type Ground } from "../table/ground";
 import type { Area, Line, Mark, Pin } from "../table/rulings";
+import { shortName, squadsOf } from "../table/squads";
 import type { Unit } from "../table/state";
+import { storeyOf } from "../table/storeys";
 import type { View } from "./view";
 
 export interface Label {
@@ -11,7 +13,11 @@ export interface Label {
   look: string;
   box: Box;
   colour?: string;
+  /** The name of the unit or squad that a tap on it picks. */
   unit?: string;
+  isSquad?: boolean;
+  /** Said after the name: how high it stands. */
+  note?: string;
   /** The pixel that it names. */
   point: XY;
 }
@@ -30,6 +36,8 @@ interface Emphasis {
 }
 
 const [MOST, WIDEST] = [150, 220];
+/** The width of a base, in pixels. */
+const LEAST_NUMBERED = 11;
 const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 
 export function labelsOf(
@@ -45,6 +53,7 @@ export function labelsOf(
     return {
       text: name,
       unit: name,
+      note: heightNote([unit], ground),
       look,
       colour,
       at: [...at, z + size[2]],
@@ -52,13 +61,20 @@ export function labelsOf(
       aside: clear + 2,
     };
   };
-  const seen = units.filter(({ name }) => !view.eye || chosen.includes(name));
-  const named = view.eye ? [] : ground.features.filter(({ entry }) => entry.name);
+  const isChosen = ({ name, squad }: Unit) => chosen.includes(name) || (squad !== null && chosen.includes(squad));
+  const seen = units.filter((unit) => !view.eye || isChosen(unit));
+  const squads = [...squadsOf(view.eye ? [] : units)].map(([name, models]) => ({
+    ...forSquad(name, models, ground, view),
+    look: chosen.includes(name) ? "unit chosen" : chosen.length > 1 ? "unit other" : "unit",
+  }));
+  const named = view.eye ? [] : ground.features.filter(({ entry, is_part }) => entry.name && !is_part);
   const roomy = Math.max(...ground.size) / view.scale > 520;
   const wishes = [
     ...seen.filter(({ name }) => chosen.includes(name)).map(forUnit),
+    ...squads.filter(({ text }) => chosen.includes(text)),
     ...marks.flatMap((mark) => (mark.type === "area" ? forArea(mark, view) : forMark(mark))),
-    ...seen.filter(({ name }) => !chosen.includes(name)).map(forUnit),
+    ...squads.filter(({ text }) => !chosen.includes(text)),
+    ...seen.filter(({ name, squad }) => squad === null && !chosen.includes(name)).map(forUnit),
     ...(roomy ? named : []).map(
       ({ name, label_at }): Wish => ({ text: name, look: "feature", at: label_at, lifts: [9] }),
     ),
@@ -75,13 +91,15 @@ export function labelsOf(
     ...handles.flatMap(({ at }) => keepClear(at, 9)),
     ...seen
       .slice(0, MOST)
-      .flatMap(({ at, z, size }) => keepClear([...at, z], view.eye ? 0 : (size[0] / view.scale) * 0.2 + 1)),
+      .flatMap(({ at, z, size, squad }) =>
+        keepClear([...at, z], view.eye ? 0 : (size[0] / view.scale) * (squad === null ? 0.2 : 0.4) + 1),
+      ),
   ];
   const labels: Label[] = [];
   for (const { at, lifts, aside, ...label } of wishes) {
     const pixel = view.project(at);
     if (!pixel || !screen.holds(pixel) || labels.length >= MOST) continue;
-    const width = Math.min(WIDEST, Math.ceil(pen.measureText(label.text).width) + 12);
+    const width = Math.min(WIDEST, Math.ceil(pen.measureText(label.text + (label.note ?? "")).width) + 12);
     const boxes = (shifts: number[], heights: number[]) =>
       heights.flatMap((lift) =>
         shifts.map((shift) => new Box(clamp(pixel[0] + shift, 2, screen.width - width - 2), pixel[1] - lift, width)),
@@ -95,7 +113,41 @@ export function labelsOf(
     taken.push(box);
     labels.push({ ...label, box, point: pixel });
   }
-  return labels;
+  return view.eye ? labels : [...seen.flatMap((unit) => numberOn(unit, view)), ...labels];
+}
+
+/** A squad is named once, clear of all its models. */
+function forSquad(name: string, models: Unit[], ground: Ground, view: View): Omit<Wish, "look"> {
+  const { colour, size } = models[0] as Unit;
+  const height = Math.max(...models.map(({ z }) => z));
+  const at: XYZ = [...between(...boundsOf(models.map((model) => model.at))), height];
+  const ends = models.flatMap(({ at, z, size }) => [view.project([...at, z]), view.project([...at, z + size[2]])]);
+  const [low, high] = boundsOf(ends.filter((pixel) => pixel !== null));
+  const [x, y] = view.project(at) ?? low;
+  const clear = size[1] / view.scale / 2 + 4;
+  return {
+    text: name,
+    unit: name,
+    isSquad: true,
+    note: heightNote(models, ground),
+    colour,
+    at,
+    lifts: [y - low[1] + clear + 17, y - high[1] - clear],
+    aside: Math.max(x - low[0], high[0] - x) + clear,
+  };
+}
+
+function heightNote(models: Unit[], { slabs }: Ground): string {
+  const storeys = new Set(models.flatMap((model) => storeyOf(slabs, model) ?? []));
+  return storeys.size ? ` ↑${[...storeys].map((top) => Number(top.toFixed(1))).join(", ")}` : "";
+}
+
+/** A model's number in its squad is written on it, once it is large enough on the screen. */
+function numberOn(unit: Unit, view: View): Label[] {
+  const text = shortName(unit);
+  const point = view.project([...unit.at, unit.z + unit.size[2] / 2]);
+  if (!point || text === unit.name || unit.size[1] / view.scale < LEAST_NUMBERED) return [];
+  return [{ text, look: "number", box: new Box(point[0] - 12, point[1] - 8, 24), point }];
 }
 
 /** An area is labelled only where its label fits inside it, as a template's die faces do. */

@@ -77,6 +77,11 @@ export const PATTERN_OF: Record<Look, Pattern> = {
   house: "tiles",
   bushes: "flock",
   masonry: "flock",
+  cloud: "flock",
+  slab: "tiles",
+  shell: "flock",
+  border: "flock",
+  token: "flock",
 };
 
 /** A plain matt paint. */

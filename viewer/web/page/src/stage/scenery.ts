@@ -3,8 +3,9 @@
 import { Color, ConeGeometry, DoubleSide, type Material, Mesh, type Object3D } from "three";
 import { bearing, type Point, pairs, plus, rectangle, stepped, times, turned, type XY } from "../geometry/plane";
 import type { Ground } from "../table/ground";
-import type { Kind, Look } from "../table/kinds";
+import type { Look } from "../table/kinds";
 import type { Feature, Prism } from "../table/state";
+import { marking } from "./markings";
 import { PATTERN_OF, paint, patterned } from "./materials";
 import { decal, geometryOf, rims, sides, solid, tops } from "./surfaces";
 import { plant, type Tree } from "./trees";
@@ -23,55 +24,72 @@ const LAYER = { flat: 1, deck: 2, ridge: 3 };
 
 export function tableScenery(ground: Ground): Scenery {
   const { inch, features, palette } = ground;
-  const woods = kindsLike(ground, ["trees"]).flatMap((kind) => prismsOf(ground, kind));
+  const woods = batchesLike(ground, ["trees"]).flatMap(({ prisms }) => prisms);
   return {
     objects: [
       ...frame(ground, palette.scenery.grass),
       ...hills(ground),
       ...flats(ground),
-      ...kindsLike(ground, BUILT_LOOKS).flatMap((kind) => blocks(ground, kind)),
-      ...features.flatMap((feature) => [...crest(feature, ground), ...model(feature, ground)]),
+      ...batchesLike(ground, BUILT_LOOKS).flatMap((batch) => blocks(ground, batch)),
+      ...features.flatMap((feature) => [
+        ...marking(feature, ground),
+        ...crest(feature, ground),
+        ...model(feature, ground),
+      ]),
     ],
     trees: plant(woods, 1.7 * inch),
   };
 }
 
-/** The kinds with these looks, in that order. Within a look the wider strip is later, as a river lies over a stream. */
-function kindsLike({ kinds }: Ground, looks: Look[]): Kind[] {
+/** The features of one kind that share a colour, and so can be drawn as one. */
+interface Batch {
+  look: Look;
+  colour: string;
+  prisms: Prism[];
+}
+
+/** The batches with these looks, in that order. Within a look the wider strip is later, as a river lies over a stream. */
+function batchesLike({ kinds, features }: Ground, looks: Look[]): Batch[] {
   const drawn = kinds.filter(({ form }) => form !== "model").sort((a, b) => a.width - b.width);
-  return looks.flatMap((look) => drawn.filter((kind) => kind.look === look));
+  const inOrder = looks.flatMap((look) => drawn.filter((kind) => kind.look === look));
+  return inOrder.flatMap(({ name, look, colour }) => {
+    const own = features.filter(({ kind }) => kind === name);
+    return [...new Set(own.map(({ tint }) => tint))].map((tint) => ({
+      look,
+      colour: tint ?? colour,
+      prisms: own.filter((feature) => feature.tint === tint).flatMap(({ prisms }) => prisms),
+    }));
+  });
 }
 
-function prismsOf({ features }: Ground, { name }: Kind): Prism[] {
-  return features.filter(({ kind }) => kind === name).flatMap(({ prisms }) => prisms);
-}
-
-function topPaint({ inch, palette }: Ground, { colour, look }: Kind): Material {
+function topPaint({ inch, palette }: Ground, { colour, look }: Batch): Material {
   return patterned(colour, PATTERN_OF[look], 8 * inch, palette);
 }
 
 function flats(ground: Ground): Object3D[] {
-  const kinds = kindsLike(ground, FLAT_LOOKS);
-  return kinds.flatMap((kind, n) => {
-    const floors = prismsOf(ground, kind).map((prism) => ({ ...prism, top: prism.bottom }));
-    return floors.length ? [decal(tops(floors), topPaint(ground, kind), LAYER.flat + n / kinds.length)] : [];
+  const batches = batchesLike(ground, FLAT_LOOKS);
+  return batches.flatMap((batch, n) => {
+    const floors = batch.prisms.map((prism) => ({ ...prism, top: prism.bottom }));
+    const patch = decal(tops(floors), topPaint(ground, batch), LAYER.flat + n / batches.length);
+    // Whether a base is within a plain patch can decide a ruling, so its edge is drawn.
+    return batch.look === "field" ? [patch, rims(floors, ground.palette.scenery.edge, 0.6, ground.inch / 50)] : [patch];
   });
 }
 
-function blocks(ground: Ground, kind: Kind): Object3D[] {
+function blocks(ground: Ground, batch: Batch): Object3D[] {
   const { inch, palette } = ground;
-  const prisms = prismsOf(ground, kind);
+  const { look, colour, prisms } = batch;
   const sidePaint =
-    kind.look === "house"
+    look === "house"
       ? patterned(palette.scenery.plaster, "windows", 1, palette)
-      : patterned(kind.colour, PATTERN_OF[kind.look], 8, palette);
+      : patterned(colour, PATTERN_OF[look], 8, palette);
   // A deck has no thickness where it lies on the ground.
   const flush = prisms.filter(({ top, bottom }) => top === bottom);
   return [
-    solid(tops(prisms), topPaint(ground, kind)),
+    solid(tops(prisms), topPaint(ground, batch)),
     solid(sides(prisms, inch), sidePaint),
     rims(prisms, palette.scenery.edge, 0.5, inch / 100),
-    ...(flush.length ? [decal(tops(flush), topPaint(ground, kind), LAYER.deck)] : []),
+    ...(flush.length ? [decal(tops(flush), topPaint(ground, batch), LAYER.deck)] : []),
   ];
 }
 

@@ -17,7 +17,9 @@ import { type Area, isBold } from "../table/rulings";
 import type { Prism, Unit } from "../table/state";
 import { boardScenery } from "./board";
 import { figure } from "./figures";
+import { wallPlans } from "./markings";
 import { tableScenery } from "./scenery";
+import { seeThrough } from "./see-through";
 import { decal, empty, rims, sides, tops } from "./surfaces";
 import { grove, type Tree } from "./trees";
 import { type Laid, type Tracing, Underlay } from "./underlay";
@@ -43,6 +45,8 @@ export class Stage {
   private readonly layers = {
     scenery: new Group(),
     trees: new Group(),
+    seeThrough: new Group(),
+    wallPlans: new Group(),
     units: new Group(),
     areas: new Group(),
     lit: new Group(),
@@ -79,14 +83,18 @@ export class Stage {
     });
     this.when("terrain", [ground], () => this.build(ground));
     const faint = !view.eye && areas.some(isBold);
-    this.when("units", [ground, units], () =>
-      fill(
-        layers.units,
-        units.map((unit) => figure(unit, palette)),
-      ),
-    );
+    const isAtEye = !!view.eye;
+    const showsThrough = !isAtEye && ground.slabs.length > 0;
+    this.when("units", [ground, units, showsThrough], () => {
+      const figures = units.map((unit) => figure(unit, palette, showsThrough));
+      fill(layers.units, figures);
+    });
+    this.when("see-through", [ground, isAtEye], () => fill(layers.seeThrough, seeThrough(ground, isAtEye)));
+    this.when("plan", [view.above, isAtEye, photo], () => {
+      layers.wallPlans.visible = view.above && !isAtEye && !photo;
+    });
     this.when("trees", [ground, units, faint], () => fill(layers.trees, [grove(this.trees, units, faint, palette)]));
-    this.when("poses", [ground, units, poses, hidden, photo, faint], () => this.pose(picture));
+    this.when("poses", [ground, units, poses, hidden, photo, faint, showsThrough], () => this.pose(picture));
     this.when("areas", areas, () =>
       fill(
         layers.areas,
@@ -114,6 +122,7 @@ export class Stage {
   private build(ground: Ground): void {
     const { objects, trees } = ground.board ? boardScenery(ground, ground.board) : tableScenery(ground);
     fill(this.layers.scenery, objects);
+    fill(this.layers.wallPlans, wallPlans(ground));
     const outlines = ground.features.flatMap(({ prisms }) => prisms);
     fill(this.layers.traced, [rims(outlines, ground.palette.tones.draft, 1, ground.inch / 10)]);
     this.trees = trees;
@@ -140,14 +149,14 @@ export class Stage {
   }
 
   private pose({ shown, hidden, photo }: Picture): void {
-    const { scenery, trees, traced, units } = this.layers;
+    const { scenery, trees, seeThrough, traced, units } = this.layers;
     shown.forEach(({ name, at, z, facing }, n) => {
       const model = units.children[n] as Object3D;
       model.position.set(...at, z);
       model.rotation.z = -radians(facing);
       model.visible = name !== hidden;
     });
-    scenery.visible = trees.visible = !photo;
+    scenery.visible = trees.visible = seeThrough.visible = !photo;
     traced.visible = this.underlay.mesh.visible = !!photo;
     this.renderer.shadowMap.needsUpdate = true;
   }

@@ -77,8 +77,8 @@ export class View {
   }
 
   /** Go in on something too small to make out, unless the user has aimed the camera. */
-  reveal(points: XYZ[], margin: number): void {
-    const small = points.length > 0 && distance(...boundsOf(points)) < LEGIBLE * this.scale;
+  reveal(points: XYZ[], margin: number, legible = LEGIBLE): void {
+    const small = points.length > 0 && distance(...boundsOf(points)) < legible * this.scale;
     if (this.fitted && !this.eye && small) this.closeUp(points, margin);
   }
 

@@ -31,6 +31,8 @@ export class Ground {
   readonly inch: number;
   /** The surfaces that things stand on, highest first. */
   readonly floors: Prism[];
+  /** The upper floors, which a model may stand on or under. */
+  readonly slabs: Prism[];
   private readonly hexes: Map<string, Hex>;
 
   constructor({ scene, kinds, palette }: State) {
@@ -47,6 +49,9 @@ export class Ground {
       ...this.features.filter((feature) => this.kindOf(feature).form === "contours").flatMap(({ prisms }) => prisms),
       ...raised.map((hex) => ({ polygons: [[hex.corners]], bottom: 0, top: hex.z })),
     ].sort((a, b) => b.top - a.top);
+    this.slabs = this.features
+      .filter((feature) => this.kindOf(feature).look === "slab")
+      .flatMap(({ prisms }) => prisms);
   }
 
   /** The kind of that name, if it is one. A ruling may also be blocked by a "unit" or a "crest". */
@@ -115,7 +120,9 @@ export class Ground {
         ),
       );
     const byKind = (a: Feature, b: Feature) => pickedSooner(this.kindOf(a), this.kindOf(b));
-    return this.features.filter(touches).sort((a, b) => byKind(a, b) || b.label_at[2] - a.label_at[2]);
+    return this.features
+      .filter((feature) => !feature.is_part && touches(feature))
+      .sort((a, b) => byKind(a, b) || b.label_at[2] - a.label_at[2]);
   }
 }
 

@@ -2,7 +2,19 @@ import { expect, test } from "vitest";
 import { drawableKinds, type Form, type Kind, type Look, pickedSooner } from "./kinds";
 
 function kind(name: string, form: Form, look: Look, height = 0, width = 0): Kind {
-  return { name, label: name, form, look, colour: "", height, width, is_bridge: false };
+  return {
+    name,
+    label: name,
+    form,
+    look,
+    colour: "",
+    height,
+    width,
+    is_bridge: false,
+    base: 0,
+    takes_openings: false,
+    takes_tags: true,
+  };
 }
 
 const KINDS = [

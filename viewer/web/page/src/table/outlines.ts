@@ -1,5 +1,5 @@
 /** The outlines and paths inside a feature's entry, in whichever of the file's forms they are written. */
-import { oval, plus, rectangle, times, turned, type XY } from "../geometry/plane";
+import { between, minus, oval, plus, rectangle, times, turned, type XY } from "../geometry/plane";
 import type { Keys } from "./keys";
 
 export interface Centred {
@@ -61,6 +61,14 @@ export function withHole(outline: Outline, hole: Shape): Outline {
 
 export function boxOf({ centre, size, facing = 0 }: Centred): XY[] {
   return rectangle(times(size, -0.5), times(size, 0.5)).map((corner) => plus(centre, turned(corner, facing)));
+}
+
+/** The box between two opposite corners, turned so that its own south-west corner is the first of them. */
+export function boxFromCorner(first: XY, second: XY): Required<Omit<Centred, "shape">> {
+  const [east, north] = minus(second, first);
+  const facing = north >= 0 ? (east >= 0 ? 0 : 270) : east >= 0 ? 90 : 180;
+  const size: XY = [Math.abs(east), Math.abs(north)];
+  return { centre: between(first, second), size: facing % 180 ? [size[1], size[0]] : size, facing };
 }
 
 export function pointsOf(shape: Shape): XY[] {

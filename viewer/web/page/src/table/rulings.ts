@@ -35,6 +35,10 @@ export interface Ruling<Result = unknown> {
 
 /** The keys of each result that the page shows apart from its text. Boards leave some out. */
 export interface Sighting {
+  fully_visible?: boolean;
+  distance?: number;
+  effects?: Effects;
+  pairs?: PairSighting[];
   visible: boolean;
   range: number;
   blocker: { name: string; kind: string } | null;
@@ -45,6 +49,23 @@ export interface Sighting {
   close_call?: boolean;
   spot_chance?: number;
   spotted?: boolean;
+}
+
+export type Effects = Record<string, boolean | number>;
+
+/** One observer and one target, within a ruling on squads. */
+export interface PairSighting {
+  observer: string;
+  target: string;
+  visible: boolean;
+  /** What each effect would be if it depended on this target alone. */
+  qualifies: Effects;
+}
+
+export interface Coherency {
+  squad: string;
+  coherent: boolean;
+  stragglers: string[];
 }
 
 export interface Shot {

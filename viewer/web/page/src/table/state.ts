@@ -20,6 +20,12 @@ export interface Prism {
 export interface Feature {
   kind: string;
   index: number;
+  /** It has no entry of its own, so it is drawn but cannot be picked. The whole that it belongs to can. */
+  is_part: boolean;
+  /** Its colour, if its tags or its side give it another than its kind's. */
+  tint: string | null;
+  /** How a floor plan shows a wall. */
+  plan: Record<"standing" | "doors" | "windows", Polygon[]> | null;
   name: string;
   prisms: Prism[];
   entry: Keys;
@@ -33,6 +39,11 @@ export interface Unit {
   name: string;
   type: string;
   side: string | null;
+  squad: string | null;
+  /** Of its base. */
+  shape: "round" | "oval" | "box";
+  /** Its type's and its own. */
+  tags: string[];
   colour: string;
   category: string;
   at: XY;
@@ -87,6 +98,16 @@ export interface UnitType {
   weapons?: string[];
 }
 
+/** What the rule set has values for. */
+export interface Policy {
+  has_shots: boolean;
+  has_coherency: boolean;
+  /** Whether sight is one line from the eye, with cover and a chance to spot, and not a search between bodies. */
+  is_eye_line: boolean;
+  terrain_tags: string[];
+  unit_tags: string[];
+}
+
 export interface Version {
   session: string;
   revision: number;
@@ -106,6 +127,7 @@ export interface State extends Version {
   kinds: Record<string, Kind>;
   palette: Palette;
   templates: string[];
+  policy: Policy;
   questions: string[];
   terrain_key: string;
   scene: Scene;
@@ -114,5 +136,6 @@ export interface State extends Version {
 /** A point, or a hex's name. */
 export type Place = Point | string;
 
-/** Where a unit is being dragged or turned to, before the table is changed. */
-export type Moved = Record<string, { at: Place; facing?: number }>;
+/** Where a unit is being dragged or turned to, before the table is changed. A `z` of null is the ground. */
+export type Pose = { at: Place; facing?: number; z?: number | null };
+export type Moved = Record<string, Pose>;

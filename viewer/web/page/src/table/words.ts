@@ -34,8 +34,12 @@ export const withArticle = (thing: string): string => `${/^[aeiou]/.test(thing) 
 /** `shell-burst` as "Shell burst"; marks and models such as `mk-iv` and `t-34-85` in their usual capitals. */
 export function titled(key: string): string {
   if (SPELT.has(key)) return SPELT.get(key) as string;
+  if (/^[a-z]{3,}-[\d.]+x[\d.]+$/.test(key)) return titled(key.replace(/(?<=\d)x/, " × "));
   if (/^[a-z]{1,2}-?\d/.test(key)) return key.toUpperCase();
   const words = /^\d+-/.test(key) ? key : key.replaceAll("-", " ");
   const spelt = words.replace(/\b(i[iv]+|smg|mg|at|ig|dukw)\b/g, (letters) => letters.toUpperCase());
   return spelt.charAt(0).toUpperCase() + spelt.slice(1);
 }
+
+/** A key such as `plunging_fire` as "Plunging fire". */
+export const spoken = (key: string): string => titled(key.replaceAll("_", " "));

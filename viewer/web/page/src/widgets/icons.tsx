@@ -17,6 +17,11 @@ const LOOKS: Record<Look, string> = {
   bushes: "M3 18v-6a3 3 0 0 1 6-1a3 3 0 0 1 6 0a3 3 0 0 1 6 1v6z",
   water: "M3 13c0-5 6-8 10-6s8 0 8 5-5 7-9 6-9 0-9-5z",
   marsh: "M3 17h18v3H3zM12 17V5M8 17L6 9M16 17l2-8",
+  cloud: "M7 19a4 4 0 0 1-1-7.9a5.5 5.5 0 0 1 10.6-1.6A4.8 4.8 0 0 1 17 19z",
+  slab: "M7 7h15l-5 5H2zM4 12v8M15 12v8M20 9v7",
+  shell: "M4 20V4h5v3h3v4h4v3h4v6zM7 10v2M11 20v-4h3v4",
+  border: "M4 4h7v16H4zM14 4h2M19 4h1v2M20 10v4M20 18v2h-1M14 20h2",
+  token: `${ring(12, 12, 8)}${ring(12, 12, 2.5)}`,
   field: "M6 6h15l-3 12H3zM11 6L8 18M16 6l-3 12",
 };
 
@@ -42,6 +47,7 @@ const PATHS: Record<string, string> = {
   photo: `M3 8h4l2-3h6l2 3h4v12H3z${ring(12, 13.5, 3.5)}`,
   download: "M12 4v11M7 11l5 5 5-5M4 20h16",
   kit: "M3 9h18v11H3zM9 9V5h6v4M3 14h18M12 12v4",
+  open: "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
   select: "M6 3l13 9-6 1.5L9.5 20z",
   unit: "M5 13h14a3 3 0 0 1 0 6H5a3 3 0 0 1 0-6zM7 13l1-5h6l1 5M15 10h7",
   ...LOOKS,

@@ -1,0 +1,29 @@
+/** The standing question of whether the squad in hand keeps together, which Sight and Edit both show. */
+
+import { Asker } from "../client/asker";
+import type { Tone } from "../table/palette";
+import type { Coherency } from "../table/rulings";
+import type { App } from "./app";
+
+export class CoherencyWatch {
+  readonly asker: Asker<Coherency>;
+  private squad: string | null = null;
+
+  constructor(private readonly app: App) {
+    this.asker = new Asker(app);
+  }
+
+  /** The rings of the models that break the rule. */
+  get tones(): Map<string, Tone> {
+    return new Map(this.asker.ruling?.result.stragglers.map((name) => [name, "warning"]));
+  }
+
+  /** Ask about a squad, or about the squad of a model. */
+  follow(name: string | undefined): void {
+    const { app } = this;
+    const squad = app.state.policy.has_coherency ? (app.models(name)[0]?.squad ?? null) : null;
+    if (squad !== this.squad) this.asker.clear();
+    this.squad = squad;
+    if (squad !== null) this.asker.ask("coherency", { squad }, app.moved);
+  }
+}
