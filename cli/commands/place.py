@@ -17,6 +17,8 @@ def command(
     facing: Annotated[str | None, typer.Option(help="Degrees clockwise from north, or a compass point.")] = None,
     unit_type: Annotated[str | None, typer.Option("--type", help="Bring on a new unit of this type.")] = None,
     side: Annotated[str | None, typer.Option(help="The unit's side.")] = None,
+    squad: Annotated[str | None, typer.Option(help="The squad that it belongs to.")] = None,
+    tags: Annotated[str | None, typer.Option(help="All its tags, with commas between. Give '' for none.")] = None,
 ) -> None:
     """Put a unit somewhere, or bring on a new one, and save the file.
 
@@ -26,7 +28,9 @@ def command(
       crestline place my-table.toml Dog 2,30 --type jeep --side US
     """
     opened = playing.open_file(table)
-    keys = _position(opened, at) | options.given(facing=facing, side=side)
+    keys = _position(opened, at) | options.given(facing=facing, side=side, squad=squad)
+    if tags is not None:
+        keys["tags"] = [tag.strip() for tag in tags.split(",") if tag.strip()] or None
     if unit_type is None:
         changed = opened.change(playing.unit_name(opened, unit), **keys)
     else:
