@@ -57,7 +57,8 @@ def main() -> None:
     keep("aids", *aids(table))
     keep("battlefield", rendered(table, size=(1280, 720)))
     keep("eyes", rendered(crestline.sight(table, "Baker", "Caesar"), size=(1100, 500), eyes="Baker"))
-    keep("ruined-town", rendered(crestline.load("ruined-town"), size=(1280, 800)))
+    town = crestline.load("ruined-town")
+    keep("ruined-town", rendered(crestline.sight(town, "Cedar", "Rook"), size=(1440, 900)))
     keep("hex-3d", rendered(farmland, size=(1200, 700)))
 
 

@@ -14,7 +14,7 @@ def squad_called(table: Table, end: object) -> tuple[str, tuple[Unit, ...]] | No
     if name := named(end, squads):
         return name, squads[name]
     if squads and named(end, units_by_name(table)) is None:
-        raise unknown_name(table, "no unit or squad is", end, {**units_by_name(table), **squads})
+        raise unknown_name(table, "no unit or squad is", end, {**squads, **units_by_name(table)})
     return None
 
 

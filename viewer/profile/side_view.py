@@ -21,7 +21,7 @@ from crestline.viewer.overlays.sight import blocker_name
 from crestline.viewer.plan.base import round_length
 from crestline.viewer.plan.canvas import Canvas, along
 from crestline.viewer.profile.cut import CrestLine, CrossSection, Profile, ProfilePoint
-from crestline.viewer.style.captions import feet
+from crestline.viewer.style.captions import feet, is_default_name
 
 _MOST_STRETCH, _MOST_STRETCH_OF_MODELS = 100, 3
 _WIDE_POINTS = 300
@@ -117,6 +117,8 @@ def _feature(canvas: Canvas, result: Sighting, name: str, kind: Kind, sections: 
                 _screen(canvas, flat)
         if result.blocker.kind in (kind.name, "crest"):
             return
+    if not solid and is_default_name(name, kind.name) and is_searched(asked_of(result).table):
+        return
     places = [((s.start + s.end) / 2, (s.bottom + s.top) / 2) for s in sorted(sections, key=lambda s: s.start - s.end)]
     canvas.label(name, places[:3], darker(colour, 0.6), "place", 0 if solid and (is_hill or has_trees) else 4)
 
