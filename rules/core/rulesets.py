@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, create_model
 
 from crestline.rules.core.catalogue import TypeEntry, at_model_scale, extended, tidy_types
-from crestline.terrain_models.document.normalise import Tidier, fields_of
+from crestline.terrain_models.document.normalise import Tidier
 from crestline.terrain_models.document.reading import parse, read_text
 from crestline.terrain_models.document.scale import SCALES, Scale
 from crestline.terrain_models.document.schema import Heading, TableFile
@@ -19,7 +19,15 @@ from crestline.terrain_models.document.spelling import folded, meant
 from crestline.terrain_models.document.values import FileName, checked, tidied
 from crestline.terrain_models.errors import CrestlineError, RulesError, located, nearest, shown
 from crestline.terrain_models.table.origin import blame
-from crestline.terrain_models.table.ruleset import SECTIONS, RuleSet, Scales, Section, names_file, value_at
+from crestline.terrain_models.table.ruleset import (
+    SECTIONS,
+    RuleSet,
+    Scales,
+    Section,
+    key_and_kind,
+    names_file,
+    value_at,
+)
 from crestline.terrain_models.table.units import UnitType
 
 _DATA = Path(__file__).parents[1] / "data"
@@ -213,17 +221,10 @@ def _apply(
         changed = sections[key].model_dump(by_alias=True)
         try:
             for *way, last in places:
-                file_key, kind = _key_and_kind(value_at(sections[key], way), last)
+                file_key, kind = key_and_kind(value_at(sections[key], way), last)
                 clean[name] = tidied(kind, value, Tidier(scale), RulesError, f"settings, {name}")
                 value_at(changed, way)[file_key] = clean[name]
             sections[key] = checked(type(sections[key]), changed, scale, scale, RulesError, "settings")
         except RulesError as error:
             raise located(error, "settings", typed) from None
     return clean
-
-
-def _key_and_kind(holder: object, name: str) -> tuple[str, Any]:
-    """The key in a file, and the type, of one value of a model or of a table of words."""
-    if not isinstance(holder, BaseModel):
-        return name, str
-    return next((key, field.kind) for key, field in fields_of(type(holder)).items() if field.name == name)

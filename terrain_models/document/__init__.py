@@ -14,6 +14,7 @@ On the way in, bytes become text, the text is parsed, and the data is normalised
     squads          Checks the squads that units name.
     schema          Defines the table file, key by key.
     documents       Holds a table as clean data, from which every table is built.
+    lengths         Goes over every length in a document, to change its units or to spell it.
     scale           Converts between a table's unit of length and the lattice.
 
 On the way out, clean data is either written afresh or edited into the text that it came from.

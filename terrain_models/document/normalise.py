@@ -114,9 +114,12 @@ class Tidier:
             return [self._as(kind, value, keys)]  # [wood] for [[wood]]
         if not isinstance(value, list):
             raise MisreadError(f"{shown(value)} is not a list. Write one in square brackets{_example(kind)}.")
-        if _is_point(kind) and (points := _bare_points(value)) is not None:
+        if _is_point(kind) and (points := self._points(value)) is not None:
             return points
         return [self.tidy(kind, item, (*keys, n)) for n, item in enumerate(value)]
+
+    def _points(self, value: list[Any]) -> list[list[float]] | None:
+        return _bare_points(value)
 
     def _mapping(self, kinds: tuple[Any, ...], value: Any, keys: Keys) -> dict[Any, Any]:
         result: dict[Any, Any] = {}

@@ -1,7 +1,7 @@
 """The kinds of value that table files and rule sets hold, and the checking of a file against its model."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, ValidationInfo
 
@@ -25,7 +25,8 @@ def _to_table_units(value: float, info: ValidationInfo) -> float:
     return float(written.snap(value) / wanted.steps)
 
 
-_Written = Annotated[float, Field(strict=True, ge=-1e6, le=1e6), Typed(measures.length)]
+AS_LENGTH = Typed(measures.length)
+_Written = Annotated[float, Field(strict=True, ge=-1e6, le=1e6), AS_LENGTH]
 
 Length = Annotated[_Written, AfterValidator(_to_table_units)]
 """Written in the units of its file (inches in a rule set), and held in the table's units, on the lattice."""
@@ -39,6 +40,11 @@ Corner = tuple[_Written, _Written]
 Bearing = Annotated[float, Typed(measures.bearing)]
 Tag = Annotated[str, Field(min_length=1)]
 FileName = Annotated[str, Typed(measures.file_name)]
+
+
+def holds_length(kind: Any) -> bool:
+    """Whether a type is a length, or may be one."""
+    return kind == AS_LENGTH or any(map(holds_length, get_args(kind)))
 
 
 def copied(value: Any) -> Any:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from crestline.terrain_models.document.edit_toml import respelled, revised
+from crestline.terrain_models.document.lengths import spell_out
 from crestline.terrain_models.document.reading import is_json, parse
 from crestline.terrain_models.document.serialise import json_text, toml_text
 from crestline.terrain_models.errors import FileError, shown
@@ -70,12 +71,14 @@ def _claim(draft: Path, target: Path) -> None:
 def table_text(document: dict[str, Any], as_json: bool, source: str | None, as_read: Mapping[str, Any]) -> str:
     """A clean document as a file. `source` is the text that it came from, which then held `as_read`."""
     if source is None or is_json(source) != as_json:
+        spell_out(document)
         return json_text(document) if as_json else toml_text(document)
     if document == as_read:
         return source
     typed = parse(source, "table")
     # In other units, "6ft" would no longer be the number that it was.
     wanted = respelled(typed, as_read, document) if document.get("units") == as_read.get("units") else document
+    spell_out(wanted)
     if as_json:
         return json_text(wanted)
     with contextlib.suppress(FileError):

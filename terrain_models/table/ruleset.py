@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar, cast
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
+from crestline.terrain_models.document.normalise import fields_of
 from crestline.terrain_models.document.schema import Heading
-from crestline.terrain_models.document.values import Extent, Model
+from crestline.terrain_models.document.values import Extent, Model, holds_length
 from crestline.terrain_models.errors import RulesError
 from crestline.terrain_models.table.units import UnitType
 
@@ -41,6 +42,18 @@ def value_at(part: Any, keys: Sequence[str]) -> Any:
     for key in keys:
         part = (dict(part) if isinstance(part, Model | Mapping) else {})[key]
     return part
+
+
+def key_and_kind(holder: object, name: str) -> tuple[str, Any]:
+    """The key in a file, and the type, of one value of a model or of a table of words."""
+    if not isinstance(holder, BaseModel):
+        return name, str
+    return next((key, field.kind) for key, field in fields_of(type(holder)).items() if field.name == name)
+
+
+def setting_types(section: Section) -> dict[str, Any]:
+    first_places = {name: places[0] for name, places in section.setting_places().items()}
+    return {name: key_and_kind(value_at(section, way), last)[1] for name, (*way, last) in first_places.items()}
 
 
 class Scales(Section):
@@ -79,6 +92,12 @@ class RuleSet:
                 "Choose a rule set that has one, or add it to your own."
             )
         return cast(S, self._sections[section.key])
+
+
+def length_settings(rules: RuleSet) -> set[str]:
+    """The names of the settings that are lengths, or may be."""
+    kinds = (setting_types(section) for section in rules._sections.values())
+    return {name for each in kinds for name, kind in each.items() if holds_length(kind)}
 
 
 RuleFinder = Callable[[Heading, Path | None], RuleSet]

@@ -18,6 +18,7 @@ from crestline.geometry.primitives.lattice import Floats
 from crestline.terrain_models.boards.names import HEX_ON_TABLE, is_hex_name
 from crestline.terrain_models.document import documents, measures
 from crestline.terrain_models.document.documents import TERRAIN_KINDS, Document
+from crestline.terrain_models.document.lengths import with_metric_spellings
 from crestline.terrain_models.document.normalise import Tidier
 from crestline.terrain_models.document.scale import SCALES, Scale
 from crestline.terrain_models.document.schema import Heading, TableFile, UnitEntry
@@ -40,7 +41,7 @@ from crestline.terrain_models.table.modelling import check_triangles
 from crestline.terrain_models.table.origin import Origin as Origin
 from crestline.terrain_models.table.placing import off_table, place
 from crestline.terrain_models.table.playing import MoveOnTable, PlannedMove, why_not_made
-from crestline.terrain_models.table.ruleset import RuleSet, Scales, names_file
+from crestline.terrain_models.table.ruleset import RuleSet, Scales, length_settings, names_file
 from crestline.terrain_models.table.terrain import Terrain, named_entries
 from crestline.terrain_models.table.units import Unit
 
@@ -342,7 +343,10 @@ class Table:
             raise FileError(f"{path}: a table is saved as .toml or .json. For other formats, use export.")
         folder = self._origin.folder
         document = documents.moved(self._document, folder, path.resolve().parent) if folder else self._document
-        return table_text(document, path.suffix.lower() == ".json", self._origin.text, self._as_read)
+        as_json = path.suffix.lower() == ".json"
+        if not as_json:
+            document = with_metric_spellings(document, self._schema_of(document), length_settings(self.rules))
+        return table_text(document, as_json, self._origin.text, self._as_read)
 
     def _with(self, **keys: Any) -> Self:
         document = {key: value for key, value in (self._document | keys).items() if value is not None}
