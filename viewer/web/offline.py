@@ -12,9 +12,8 @@ from typing import NamedTuple
 
 from crestline.rules.core.questions import ask
 from crestline.terrain_models.errors import QuestionError, RulesError
-from crestline.terrain_models.table.internals import origin_of, squads_of
+from crestline.terrain_models.table.internals import squads_of
 from crestline.terrain_models.table.table import Table
-from crestline.viewer.sheets.command_line import UNSAVED
 from crestline.viewer.web.data.ruling import ruling_data
 from crestline.viewer.web.data.shapes import Data
 from crestline.viewer.web.data.state import state_data
@@ -23,6 +22,9 @@ STATIC = Path(__file__).parent / "static"
 
 MOST_PAIRS = 2_000
 """Every pair of 45 units, in some 10 MB."""
+
+MOST_STEPS = 300
+"""The search for a step is far slower than the ruling, so only this many blocked pairs are given one."""
 
 
 class _Party(NamedTuple):
@@ -55,16 +57,15 @@ def offline_page(table: Table) -> bytes:
 
 def offline_data(table: Table) -> Data:
     pairs = list(islice(_pairs(table), MOST_PAIRS + 1))
-    # The file is for sharing, so its commands name the table without the folders of this machine.
-    file = Path(origin_of(table).label).name if origin_of(table).text else UNSAVED
-    standing = {"session": "", "revision": 1, "saved": True, "file": "", "questions": []}
+    file = _cited_file(table)
+    standing = {"session": "", "revision": 1, "saved": True, "file": file, "questions": []}
     state = state_data(table)
     squads = squads_of(table) if state["policy"]["has_coherency"] else {}
     note = f"Only the first {MOST_PAIRS:,} pairs of units are worked out, opposing sides first."
     return {
         "state": state | standing,
         "coherency": {squad: ruling_data(ask("coherency", table, squad), file) for squad in squads},
-        "rulings": [_rulings(table, file, *pair) for pair in pairs[:MOST_PAIRS]],
+        "rulings": list(_rulings(table, file, pairs[:MOST_PAIRS])),
         "note": note if len(pairs) > MOST_PAIRS else None,
     }
 
@@ -78,9 +79,26 @@ def _pairs(table: Table) -> Iterator[tuple[str, str]]:
     return ((a.name, b.name) for a, b in pairs)
 
 
-def _rulings(table: Table, file: str, observer: str, target: str) -> Data:
+def _cited_file(table: Table) -> str:
+    """What the commands call the table. The page offers the table for download under this name.
+
+    It is named by its fingerprint, so that no file which was saved earlier or later can be taken for it.
+    """
+    stem = re.sub(r"\W+", "-", table.name.lower())[:40].strip("-") or "table"
+    return f"{stem}-{table.fingerprint}.json"
+
+
+def _rulings(table: Table, file: str, pairs: list[tuple[str, str]]) -> Iterator[Data]:
+    blocked = 0
+    for observer, target in pairs:
+        rulings = _rulings_on_pair(table, file, observer, target, suggest=blocked < MOST_STEPS)
+        blocked += not rulings["sight"]["result"]["visible"]
+        yield rulings
+
+
+def _rulings_on_pair(table: Table, file: str, observer: str, target: str, *, suggest: bool) -> Data:
     extra = {"revision": 1, "moved": []}
-    sight = ruling_data(ask("sight", table, observer, target), file) | extra
+    sight = ruling_data(ask("sight", table, observer, target, suggest=suggest), file) | extra
     try:
         shot = ruling_data(ask("shot", table, observer, target), file) | extra
     except (RulesError, QuestionError):  # The rule set has no fire, or a counter lacks a factor.

@@ -36,9 +36,19 @@ def test_it_holds_every_ruling_and_fetches_nothing(tmp_path):
     assert all(value.startswith("data:") for _, a in page.tags for key, value in a.items() if key in ("src", "href"))
     assert (len(page.data["rulings"]), page.data["note"]) == (6, None)
     for ruling in page.data["rulings"]:
-        assert ruling["sight"]["result"] == crestline.sight(table, ruling["observer"], ruling["target"]).to_dict()
+        sighting = crestline.sight(table, ruling["observer"], ruling["target"], suggest=True)
+        assert ruling["sight"]["result"] == sighting.to_dict()
         assert ruling["shot"]["result"]["text"] == crestline.shot(table, ruling["observer"], ruling["target"]).text
     assert duel.parent.name not in page.texts["crestline-data"]
+
+
+def test_the_first_blocked_pairs_have_a_step(monkeypatch):
+    monkeypatch.setattr(offline, "MOST_STEPS", 1)
+    table = crestline.load(tomllib.loads(DUEL)).change("Able", at=(10, 16)).change("Anton", at=(30, 11))
+    results = [ruling["sight"]["result"] for ruling in Page(table).data["rulings"]]
+    first, *others = [result["step"] for result in results if not result["visible"]]
+    assert first is not None
+    assert set(others) == {None}
 
 
 def test_users_text_stays_text():

@@ -1,24 +1,21 @@
-/** A tape measure. On a board the count of hexes is a matter of rules, so the server gives it. */
+/** A tape measure. On a board it counts hexes. */
 import type { App } from "../app/app";
 import { carry } from "../app/carrying";
 import type { Display, Drag, Mode, Touch } from "../app/mode";
-import { Asker } from "../client/asker";
 import { bearing, distance, lengthOf, pairs } from "../geometry/plane";
 import { Roster } from "../panels/roster";
-import { Verdict, Waiting } from "../panels/ruling";
-import type { Mark, Sighting } from "../table/rulings";
+import { Verdict } from "../panels/ruling";
+import { hexesBetween } from "../table/hexes";
+import type { Mark } from "../table/rulings";
 import { measured } from "../table/words";
 import { Facts, Hint } from "../widgets/text";
-import { argumentFor, type End, handlesFor, pointOf, present, unitsAmong } from "./ends";
+import { type End, handlesFor, pointOf, present, unitsAmong } from "./ends";
 
 export class MeasureMode implements Mode {
   readonly name = "Measure";
   private ends: End[] = [];
-  private readonly range: Asker<Sighting>;
 
-  constructor(private readonly app: App) {
-    this.range = new Asker(app);
-  }
+  constructor(private readonly app: App) {}
 
   tap({ unit, at }: Touch): void {
     const { ground } = this.app;
@@ -33,13 +30,10 @@ export class MeasureMode implements Mode {
 
   clear = (): void => {
     this.ends = [];
-    this.range.clear();
   };
 
   refresh(): void {
     if (!this.ends.every((end) => present(this.app, end))) this.clear();
-    const [observer, target] = this.ends.map(argumentFor);
-    if (this.app.ground.board && target) this.range.ask("sight", { observer, target }, this.app.moved);
   }
 
   display(): Display {
@@ -73,11 +67,10 @@ export class MeasureMode implements Mode {
         </>
       );
     }
-    const length = ground.board ? this.range.ruling?.result.range : lengthOf(points);
-    if (length === undefined) return <Waiting asker={this.range} />;
+    const length = ground.board ? hexesBetween(ground, first, last) : lengthOf(points);
     return (
       <>
-        <Verdict tone="info" words={measured(length, ground)} busy={this.range.busy} close={this.clear}>
+        <Verdict tone="info" words={measured(length, ground)} busy={false} close={this.clear}>
           {ground.board ? "Drag an end to move it." : "Tap again to add a leg, or drag a point."}
         </Verdict>
         {!ground.board && (

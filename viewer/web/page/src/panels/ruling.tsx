@@ -1,10 +1,12 @@
 /** The parts that every ruling's panel shares. */
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import type { App } from "../app/app";
 import type { CoherencyWatch } from "../app/coherency";
 import type { Asker } from "../client/asker";
 import type { Tone } from "../table/palette";
 import type { Ruling } from "../table/rulings";
+import type { State } from "../table/state";
 import { Button } from "../widgets/button";
 
 interface Headline {
@@ -70,6 +72,19 @@ function Prose({ words }: { words: string }) {
   );
 }
 
+/** An offline page's commands read this file, which holds the table just as the page has it. */
+function TableAsRuled({ state: { document, file } }: { state: State }) {
+  const href = useMemo(() => `data:application/json,${encodeURIComponent(JSON.stringify(document))}`, [document]);
+  return (
+    <p>
+      <a href={href} download={file}>
+        Download the table
+      </a>{" "}
+      that this command reads.
+    </p>
+  );
+}
+
 /** The ruling in the library's own words, and what is needed to repeat it. */
 export function Reasons({ app, ruling, more = [] }: { app: App; ruling: Ruling; more?: (string | false)[] }) {
   const settings = Object.entries(ruling.settings).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
@@ -79,6 +94,7 @@ export function Reasons({ app, ruling, more = [] }: { app: App; ruling: Ruling; 
       <details>
         <summary>Repeat this ruling</summary>
         {!app.state.saved && <p>Save first: the command reads the table's file.</p>}
+        {!app.source.live && <TableAsRuled state={app.state} />}
         <code>{ruling.command}</code>
         <p>Table fingerprint {ruling.fingerprint}</p>
         <p>{settings.join(", ")}</p>
