@@ -12,6 +12,7 @@ The routes:
     openapi       their description
     schemas/      JSON Schemas of the table file, and of each question and result
     page          the page's private ones, under `/page`
+    converting    works out a change of units or of rule set for those
     kits          reads and writes a kit's file for those
     layouts       reads tournament layouts for those
 

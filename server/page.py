@@ -16,6 +16,7 @@ from crestline.rules.core.results import Result
 from crestline.server.asking import put
 from crestline.server.bodies import parse_body, read_body
 from crestline.server.bounds import default_cell, finest_cell
+from crestline.server.converting import OtherRules, OtherUnits, in_other_units, under_other_rules
 from crestline.server.kits import KitDocument, KitFile, read_kit, write_kit
 from crestline.server.layouts import LayoutFiles, list_layouts, read_layout
 from crestline.server.refusals import RequestError, json_response
@@ -104,6 +105,8 @@ class PageRoutes:
         app.add_route("/page/move", self._changing(MakeMove, self._move), ["POST"])
         app.add_route("/page/save", self._changing(Save, lambda s: session.save(s.revision, s.conflict)), ["POST"])
         app.add_route("/page/reopen", self._changing(Change, lambda c: session.reopen(c.revision)), ["POST"])
+        app.add_route("/page/convert/units", self._posted(OtherUnits, in_other_units), ["POST"])
+        app.add_route("/page/convert/rules", self._posted(OtherRules, under_other_rules), ["POST"])
         app.add_route("/page/kit", lambda _: json_response({"pieces": common_pieces()}), ["GET"])
         app.add_route("/page/kit/read", self._posted(KitFile, read_kit), ["POST"])
         app.add_route("/page/kit/write", self._posted(KitDocument, write_kit), ["POST"])

@@ -40,8 +40,8 @@ def test_the_scene_has_each_thing_at_its_height(client):
 def test_every_setting_in_words_has_choices_that_can_be_set(example):
     client = client_of(example)
     now = state(client)
-    assert set(now["choices"]) == {name for name, value in now["settings"].items() if isinstance(value, str)}
-    last = {name: words[-1] for name, words in now["choices"].items()}
+    last = {form["name"]: form["choices"][-1] for form in now["setting_forms"] if form["choices"]}
+    assert set(last) == {name for name, value in now["settings"].items() if isinstance(value, str | bool)}
     edited = client.post("/page/edit", json={"revision": 1, "keys": {"settings": last}}).json()
     assert last.items() <= edited["settings"].items()
 

@@ -5,6 +5,7 @@
     features  the features in that scene, with its ruins, zones and objectives
     kinds     the kinds of terrain, by whose form and look the page treats them
     kit       the pieces in a kit's file, and the common ones in `common-kit.toml`
+    settings  what each setting of the rule set is called and may be, with its words in `settings.toml`
     ruling    a ruling with its marks, its side profile and its command
     shapes    polygons and prisms as lists of numbers
 

@@ -1,8 +1,6 @@
 """A table with all that the page needs in order to show it and edit it."""
 
-from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import get_args
 
 from crestline.rules.core.questions import ANSWERS
 from crestline.rules.core.rulesets import built_in_names, find_rules
@@ -14,11 +12,11 @@ from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.schema import HexTerrain
 from crestline.terrain_models.document.schema import Heading
 from crestline.terrain_models.palette import PAGE
-from crestline.terrain_models.table.internals import document_of, scale_of, sections_of
-from crestline.terrain_models.table.ruleset import RuleSet
+from crestline.terrain_models.table.internals import document_of, scale_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.web.data.kinds import kinds_data
 from crestline.viewer.web.data.scene import scene_data
+from crestline.viewer.web.data.settings import settings_data
 from crestline.viewer.web.data.shapes import Data
 
 
@@ -32,7 +30,7 @@ def state_data(table: Table, known_terrain: str | None = None) -> Data:
         "rule_sets": _rule_sets(isinstance(table, Board)),
         "rules": rules.name,
         "settings": dict(rules.settings),
-        "choices": dict(_choices(rules)),
+        "setting_forms": settings_data(rules, table.length_unit),
         "catalogue": {name: profile.model_dump(mode="json") for name, profile in types.items()},
         "kinds": kinds_data(scale_of(table)),
         "palette": PAGE,
@@ -55,16 +53,6 @@ def _policy_data(table: Table) -> Data:
         "terrain_tags": sorted(set(terrain_tags(sight))) if sight else [],
         "unit_tags": sorted(set(unit_tags(sight))) if sight else [],
     }
-
-
-def _choices(rules: RuleSet) -> Iterator[tuple[str, list[str]]]:
-    """The words that each setting may be: those of its type, or the keys of the list from which it picks."""
-    for section in sections_of(rules).values():
-        lists = [value for _, value in section if isinstance(value, Mapping)]
-        for name, value in section:
-            if name in rules.settings and isinstance(value, str):
-                offers = (get_args(type(section).model_fields[name].annotation), *lists)
-                yield from [(name, list(words)) for words in offers if value in words][:1]
 
 
 @cache

@@ -79,7 +79,7 @@ def test_reshaping_undoing_and_saving_keep_the_file_as_typed(serve, visit, file)
         player.choose("Rule set", "sheil")
     player.page.get_by_text("The rule set's settings").tap()
     with player.editing():
-        player.choose("Crest", "Off")
+        player.choose("Crest rule", "Off")
     player.press("Close")
     player.save()
     assert player.table.rules.settings["crest"] == "off"

@@ -187,10 +187,14 @@ def test_the_wizard_shares_nothing_until_trace_and_forgets_nothing_after(serve, 
 
     file.write_text("# Something else wrote this.", encoding="utf-8")
     player.save("Save this table as a copy")
+    player.press("Menu")
+    with player.editing():
+        player.choose("Units", "cm")
     player.reload()
     expect(player.sheet).to_contain_text("Trace the photo")
     player.press("Menu", "Move the photo's corners")
     expect(player.page.get_by_label("Near edge")).to_have_value("North")
+    expect(player.page.get_by_label("Width, cm")).to_have_value("182.88")
 
 
 def test_an_untagged_overhead_photo_asks_for_the_height_and_survives_a_reload(serve, visit):

@@ -130,7 +130,7 @@ export class App implements Hands {
   redraw = (): void => {
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
-      this.photos.followFile();
+      this.photos.followTable();
       this.display = this.mode.display();
       this.labels = labelsOf(this.units, this.ground, this.display, this.view);
       this.render();

@@ -2,10 +2,9 @@
 
 import type { Laid } from "../stage/underlay";
 import type { Ground } from "../table/ground";
-import { same } from "../table/keys";
-import type { State } from "../table/state";
+import { INCH, type LengthUnit, type State } from "../table/state";
 import { taggedLens } from "./exif";
-import { cameraOverTable, type Shot, tableOf } from "./placing";
+import { cameraOverTable, isOfSize, rescaled, type Shot } from "./placing";
 
 /** The longest side kept, in pixels: enough to trace from, and a texture that any phone can hold. */
 const LONGEST = 3072;
@@ -14,6 +13,13 @@ export interface Photo {
   file: Blob;
   picture: HTMLCanvasElement;
   lens: number | undefined;
+}
+
+/** A stored photograph. One with no `unit` is in the table's. */
+interface Kept {
+  file: Blob;
+  shot: Shot;
+  unit?: LengthUnit;
 }
 
 /** What the photograph needs of the page. */
@@ -31,7 +37,7 @@ export class Photos {
   /** Whether the user traces things at their feet, not their tops. */
   foot = false;
   hidden = false;
-  current: (Photo & Laid & { shot: Shot }) | null = null;
+  current: (Photo & Laid & { shot: Shot; unit: LengthUnit }) | null = null;
   /** The table's file when the photograph was last stored, which is what it is found by after a reload. */
   private storedUnder = "";
 
@@ -40,7 +46,7 @@ export class Photos {
   /** The photograph, if there is one of this table. */
   get laid(): Laid | null {
     const { current, app } = this;
-    return current && !app.ground.board && same(tableOf(current.shot), app.ground.size) ? current : null;
+    return current && !app.ground.board && isOfSize(current.shot, app.ground.size) ? current : null;
   }
 
   async open(file: Blob): Promise<void> {
@@ -54,26 +60,32 @@ export class Photos {
 
   /** It is stored before it is shown, so that a reload cannot lose a photograph that has been seen. */
   async adopt(photo: Photo, shot: Shot): Promise<void> {
-    await this.store(photo, shot);
-    this.lay(photo, shot);
+    const { unit } = this.app.ground;
+    await this.store(photo, shot, unit);
+    this.lay(photo, shot, unit);
   }
 
-  /** Saving a copy gives the table another file, and the photograph goes with it. */
-  followFile(): void {
-    if (this.current && this.storedUnder !== this.app.state.file) void this.store(this.current, this.current.shot);
+  /** The photograph goes with the table into other units, and to another file when a copy is saved. */
+  followTable(): void {
+    const { current, app } = this;
+    if (!current) return;
+    if (this.storedUnder !== app.state.file) void this.store(current, current.shot, current.unit);
+    if (current.unit !== app.ground.unit) this.lay(current, current.shot, current.unit);
   }
 
-  private async store({ file }: Photo, shot: Shot): Promise<void> {
+  private async store({ file }: Photo, shot: Shot, unit: LengthUnit): Promise<void> {
     const key = this.app.state.file;
     this.storedUnder = key;
-    await stored((store) => store.put({ file, shot }, key)).catch(() =>
+    await stored((store) => store.put({ file, shot, unit }, key)).catch(() =>
       this.app.tell("This browser will not store the photo, so it will be gone after a reload.", "bad"),
     );
   }
 
-  private lay(photo: Photo, shot: Shot): void {
+  private lay(photo: Photo, marked: Shot, markedIn: LengthUnit): void {
+    const { unit } = this.app.ground;
+    const shot = rescaled(marked, INCH[unit] / INCH[markedIn]);
     const camera = cameraOverTable(shot);
-    this.current = camera && { ...photo, shot, projection: camera.projection };
+    this.current = camera && { ...photo, shot, unit, projection: camera.projection };
     [this.marking, this.hidden] = [null, false];
     this.app.redraw();
   }
@@ -88,7 +100,7 @@ export class Photos {
     this.storedUnder = this.app.state.file;
     // A private window may have no storage, and then has no photograph to recall.
     const kept = await stored((store) => store.get(this.storedUnder)).catch(() => undefined);
-    if (kept) this.lay(await decoded(kept.file), kept.shot);
+    if (kept) this.lay(await decoded(kept.file), kept.shot, kept.unit ?? this.app.ground.unit);
   }
 }
 
@@ -103,7 +115,7 @@ async function decoded(file: Blob): Promise<Photo> {
   return { file, picture, lens: await taggedLens(file) };
 }
 
-async function stored(use: (store: IDBObjectStore) => IDBRequest): Promise<{ file: Blob; shot: Shot } | undefined> {
+async function stored(use: (store: IDBObjectStore) => IDBRequest): Promise<Kept | undefined> {
   const settled = <T>(request: IDBRequest<T>) =>
     new Promise<T>((resolve, reject) => {
       const [done, failed] = [() => resolve(request.result), () => reject(request.error)];

@@ -1,6 +1,6 @@
 /** Where a photograph lies on the table, when the rectangle marked in it is not the table itself. */
 import { Matrix4, Vector3 } from "three";
-import { bearing, minus, radians, rectangle, times, type XY } from "../geometry/plane";
+import { bearing, distance, minus, radians, rectangle, times, type XY } from "../geometry/plane";
 import { type Camera, pointsAt, recoverCamera, recoverSteadyCamera, type Snapshot } from "./camera";
 
 /** One corner of the table, counted anticlockwise from the south-west, with its pixel and one along either edge. */
@@ -32,6 +32,20 @@ interface Anchor {
 }
 
 export const tableOf = (shot: Shot): XY => shot.placing?.table ?? shot.size;
+
+/** The same shot with every length multiplied, as when the table's units change. */
+export function rescaled(shot: Shot, factor: number): Shot {
+  const { size, height, placing } = shot;
+  return {
+    ...shot,
+    size: times(size, factor),
+    height: height && height * factor,
+    placing: placing && { ...placing, level: placing.level * factor, table: times(placing.table, factor) },
+  };
+}
+
+/** Whether a shot is of a table of this size. A change of units may have left a difference in the last digits. */
+export const isOfSize = (shot: Shot, size: XY): boolean => distance(tableOf(shot), size) < 1e-6 * Math.hypot(...size);
 
 /** The camera in the table's own coordinates. It is null if what places the picture is above the horizon. */
 export function cameraOverTable(shot: Shot, lensSlip = 0): Camera | null {

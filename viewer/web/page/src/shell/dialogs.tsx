@@ -8,11 +8,16 @@ import { Dialog } from "../panels/dialog";
 import { CameraButton, PhotoButton } from "../panels/photo-buttons";
 import type { Keys } from "../table/keys";
 import { INCH, type LengthUnit } from "../table/state";
-import { spoken, titled } from "../table/words";
+import { titled } from "../table/words";
 import { Button } from "../widgets/button";
-import { Choice, Field, Measure, Pair, YesOrNo } from "../widgets/fields";
+import { Choice, Field, Pair } from "../widgets/fields";
 import { Icon } from "../widgets/icons";
+import { SizeFields } from "../widgets/length-field";
 import { inUnits, UsualSizes } from "../widgets/table-sizes";
+import { changeRules, changeUnits } from "./converting";
+import { Settings } from "./settings";
+
+const UNITS = Object.keys(INCH).map((name): [string, string] => [name, name]);
 
 export function Menu({ app }: { app: App }) {
   const { state, ground, session, photos } = app;
@@ -28,18 +33,10 @@ export function Menu({ app }: { app: App }) {
           label="Rule set"
           value={state.rules}
           options={state.rule_sets.map((name) => [name, titled(name)])}
-          set={(rules) => session.set({ rules })}
+          set={(rules) => changeRules(app, rules)}
         />
       </div>
-      {!ground.board && (
-        <div class="row">
-          <Pair
-            labels={[`Width, ${ground.unit}`, `Depth, ${ground.unit}`]}
-            value={ground.size}
-            set={(size) => session.set({ size })}
-          />
-        </div>
-      )}
+      {ground.board ? <BoardSizes app={app} /> : <TableSize app={app} />}
       <Settings app={app} />
       <div class="list">
         <Button icon="add" label="New table or board" act={() => app.open("new")} />
@@ -59,23 +56,39 @@ export function Menu({ app }: { app: App }) {
   );
 }
 
-function Settings({ app: { state, session } }: { app: App }) {
-  const set = (name: string, value: unknown) =>
-    session.set(() => ({ settings: { ...(session.state.document.settings as Keys), [name]: value } }));
+function TableSize({ app }: { app: App }) {
+  const { size, unit } = app.ground;
   return (
-    <details>
-      <summary>The rule set's settings</summary>
-      <div class="fields wide">
-        {Object.entries(state.settings).map(([name, value]) => {
-          const label = spoken(name);
-          const entry = { label, set: (given: unknown) => set(name, given) };
-          const options = state.choices[name]?.map((word): [string, string] => [word, titled(word)]);
-          if (typeof value === "boolean") return <YesOrNo key={name} value={value} {...entry} />;
-          if (options) return <Choice key={name} value={`${value}`} options={options} {...entry} />;
-          return <Measure key={name} value={value} {...entry} />;
-        })}
-      </div>
-    </details>
+    <div class="row">
+      <Pair labels={[`Width, ${unit}`, `Depth, ${unit}`]} value={size} set={(size) => app.session.set({ size })} />
+      <Choice label="Units" value={unit} options={UNITS} set={(units) => changeUnits(app, units)} />
+    </div>
+  );
+}
+
+/** The file's `board` is one board, or a list of those that are joined. */
+function BoardSizes({ app: { state, session } }: { app: App }) {
+  const boards = () => [session.state.document.board].flat() as Keys[];
+  const resize = (number: number, [columns, rows]: XY) =>
+    session.set(() => {
+      const resized = { ...boards()[number], columns, rows };
+      return { board: Array.isArray(state.document.board) ? boards().with(number, resized) : resized };
+    });
+  return (
+    <>
+      {boards().map(({ name, columns, rows }, number, all) => {
+        const whose = all.length > 1 ? ` of board ${name ?? number + 1}` : "";
+        return (
+          <div key={number} class="row">
+            <Pair
+              labels={[`Columns${whose}`, `Rows${whose}`]}
+              value={[columns, rows] as XY}
+              set={(size) => resize(number, size)}
+            />
+          </div>
+        );
+      })}
+    </>
   );
 }
 
@@ -102,7 +115,7 @@ export function NewTable({ app, editor }: { app: App; editor: EditMode }) {
     setUnits(to as LengthUnit);
   };
   const create = async () => {
-    const document = hexes ? { rules: "panzerblitz", board: { rows, columns } } : { units, size };
+    const document = hexes ? { board: { rows, columns } } : { units, size };
     if (!(await app.session.replace({ format: 1, ...document }))) return;
     app.photos.forget();
     app.open(null);
@@ -122,8 +135,8 @@ export function NewTable({ app, editor }: { app: App; editor: EditMode }) {
         <>
           <UsualSizes value={size} unit={units} set={setSize} />
           <div class="row">
-            <Pair labels={["Width", "Depth"]} value={size} set={setSize} />
-            <Choice label="Units" value={units} options={Object.keys(INCH).map((name) => [name, name])} set={convert} />
+            <SizeFields labels={["Width", "Depth"]} value={size} unit={units} set={setSize} />
+            <Choice label="Units" value={units} options={UNITS} set={convert} />
           </div>
         </>
       )}

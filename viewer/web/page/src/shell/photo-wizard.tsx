@@ -3,22 +3,21 @@
 import { useMemo, useState } from "preact/hooks";
 import type { App } from "../app/app";
 import type { EditMode } from "../editor/edit-mode";
-import { times, type XY } from "../geometry/plane";
+import { times } from "../geometry/plane";
 import { Dialog } from "../panels/dialog";
 import { useKit } from "../panels/use-kit";
 import { tracingError } from "../photo/accuracy";
 import { type Camera, POOR_FIT } from "../photo/camera";
 import { type Marks, marksOf, nearEdgeOf, pointsWanted, shotOf, withNearEdge } from "../photo/marking";
 import type { Photo } from "../photo/photos";
-import { cameraOverTable, type Shot, tableOf } from "../photo/placing";
+import { cameraOverTable, isOfSize, type Shot, tableOf } from "../photo/placing";
 import { knownRectangles, type Reference } from "../photo/references";
 import type { Ground } from "../table/ground";
-import { type Keys, same } from "../table/keys";
-import type { LengthUnit } from "../table/state";
+import type { Keys } from "../table/keys";
 import { measured } from "../table/words";
 import { Button } from "../widgets/button";
-import { Choice, type Entry } from "../widgets/fields";
-import { LengthField } from "../widgets/length-field";
+import { Choice } from "../widgets/fields";
+import { LengthField, SizeFields } from "../widgets/length-field";
 import { UsualSizes } from "../widgets/table-sizes";
 import { Corners } from "./photo-corners";
 
@@ -97,7 +96,7 @@ export function PhotoWizard({ app, editor, photo }: { app: App; editor: EditMode
       </div>
       {reference?.name === OTHER && (
         <div class="row">
-          <Size
+          <SizeFields
             labels={["Rectangle's width", "Rectangle's depth"]}
             value={reference.size}
             unit={unit}
@@ -107,7 +106,7 @@ export function PhotoWizard({ app, editor, photo }: { app: App; editor: EditMode
       )}
       <UsualSizes value={marks.table} unit={unit} set={(table) => change({ table })} />
       <div class="fields">
-        <Size
+        <SizeFields
           labels={[`Width, ${unit}`, `Depth, ${unit}`]}
           value={marks.table}
           unit={unit}
@@ -140,22 +139,6 @@ export function PhotoWizard({ app, editor, photo }: { app: App; editor: EditMode
   );
 }
 
-function Size({ labels, value, unit, set }: Omit<Entry<XY>, "label"> & { labels: [string, string]; unit: LengthUnit }) {
-  return (
-    <>
-      {labels.map((label, n) => (
-        <LengthField
-          key={label}
-          label={label}
-          value={value[n]}
-          unit={unit}
-          set={(side) => side && set(value.with(n, side) as XY)}
-        />
-      ))}
-    </>
-  );
-}
-
 function fitOf(marks: Marks, { picture, lens }: Photo, ground: Ground): Fit | null {
   const shot = shotOf(marks, [picture.width, picture.height], lens);
   const camera = shot && cameraOverTable(shot);
@@ -164,7 +147,7 @@ function fitOf(marks: Marks, { picture, lens }: Photo, ground: Ground): Fit | nu
 
 /** What tracing changes in the table: its size, and the error that makes a close call. */
 function keysFor({ shot, error }: Fit, { state, ground }: App): Keys {
-  const keys: Keys = same(tableOf(shot), ground.size) ? {} : { size: tableOf(shot) };
+  const keys: Keys = isOfSize(shot, ground.size) ? {} : { size: tableOf(shot) };
   const { tolerance } = state.settings;
   if (typeof tolerance !== "number") return keys;
   // What is already drawn is no truer for a better photograph.

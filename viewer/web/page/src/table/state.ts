@@ -108,6 +108,18 @@ export interface Policy {
   unit_tags: string[];
 }
 
+/** How one of the rule set's settings is shown. Written by viewer/web/data/settings.py. */
+export interface SettingForm {
+  name: string;
+  topic: string;
+  label: string;
+  help: string;
+  unit: string;
+  is_length: boolean;
+  /** All that it may be, where that is a few words or switches. */
+  choices: (string | boolean)[];
+}
+
 export interface Version {
   session: string;
   revision: number;
@@ -121,8 +133,7 @@ export interface State extends Version {
   rule_sets: string[];
   rules: string;
   settings: Keys;
-  /** The words that a setting may be, where they are few. */
-  choices: Record<string, string[]>;
+  setting_forms: SettingForm[];
   catalogue: Record<string, UnitType>;
   kinds: Record<string, Kind>;
   palette: Palette;

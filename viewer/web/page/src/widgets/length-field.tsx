@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { XY } from "../geometry/plane";
 import { typedLength } from "../table/lengths";
 import type { LengthUnit } from "../table/state";
 import { type Entry, Field } from "./fields";
@@ -27,6 +28,27 @@ export function LengthField({ label, value, unit, usual, set }: Length) {
           “{refused}” is not a length. Write one such as 40, 6ft or 120cm.
         </p>
       )}
+    </>
+  );
+}
+
+export function SizeFields({
+  labels,
+  value,
+  unit,
+  set,
+}: Omit<Entry<XY>, "label"> & { labels: [string, string]; unit: LengthUnit }) {
+  return (
+    <>
+      {labels.map((label, n) => (
+        <LengthField
+          key={label}
+          label={label}
+          value={value[n]}
+          unit={unit}
+          set={(side) => side && set(value.with(n, side) as XY)}
+        />
+      ))}
     </>
   );
 }
