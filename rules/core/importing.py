@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
+
+from numpy.typing import ArrayLike
 
 from crestline.rules.core.loading import _build, load
 from crestline.rules.core.rulesets import find_rules
@@ -48,7 +50,7 @@ class Imported:
 
 
 def import_file(
-    file: PathName,
+    file: PathName | ArrayLike,
     output: PathName | None = None,
     *,
     force: bool = False,
@@ -77,21 +79,24 @@ def import_file(
     """Make a table from real ground, a drawing, GeoJSON, a virtual tabletop's map, a layout or a 3D model.
 
     It is written to `output`, a .toml or .json file, if that is given. The options are those of `crestline import`.
+    In place of a file, `file` may be a 2D array of real heights, with its first row to the north.
     """
     given = {name: value for name, value in locals().items() if name not in ("file", "output", "force", "onto")}
     from crestline.terrain_models.formats.common.job import ImportJob
     from crestline.terrain_models.formats.common.options import options_from
     from crestline.terrain_models.formats.common.overlay import overlaid
-    from crestline.terrain_models.formats.readers import read_map
+    from crestline.terrain_models.formats.readers import read_given_heights, read_map
 
-    path, target = as_path(file), None if output is None else as_path(output)
+    is_array = isinstance(file, list | tuple) or hasattr(file, "__array__")
+    path = Path("heights") if is_array else as_path(file)
+    target = None if output is None else as_path(output)
     if target is not None:
         _check_output(path, target, force)
     base = onto if onto is None or isinstance(onto, Table) else load(onto)
     job = ImportJob(path, options_from(given), (target.parent if target else Path.cwd()).resolve(), base)
     if base is not None:
         job.refuse("--onto, whose table has its own", "size", "units")
-    name, document = read_map(job, load)
+    name, document = read_given_heights(job, cast(ArrayLike, file)) if is_array else read_map(job, load)
     document = document if base is None else overlaid(job, base, document)
     table = _build(document, Origin(str(path), job.folder, find_rules))
     imported = _imported(job, name, table)

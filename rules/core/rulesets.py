@@ -33,6 +33,7 @@ from crestline.terrain_models.table.units import UnitType
 _DATA = Path(__file__).parents[1] / "data"
 _INCHES = SCALES["in"]
 _LONGEST_CHAIN = 20
+_UNNAMED = "custom"
 _SECTION_MODULES = (
     "crestline.terrain_models.table.ruleset",
     "crestline.terrain_models.boards.schema",
@@ -81,13 +82,15 @@ def built_in_text(name: str) -> str:
 def find_rules(heading: Heading, folder: Path | None) -> RuleSet:
     """The rule set that a table asks for."""
     scale = SCALES[heading.units]
-    source = heading.rules if names_file(heading.rules) else built_in_name(heading.rules)
+    source = heading.rules
+    if isinstance(source, str) and not names_file(source):
+        source = built_in_name(source)
     try:
-        layers = _layers(source, folder, ())
+        layers = _layers(source, folder, ()) if isinstance(source, str) else _layers_in_place(source, folder)
         sections, catalogue = _contents(layers, scale)
     except CrestlineError as error:
         raise located(error, "rules") from None
-    name = layers[-1].data.get("name", Path(source).stem)
+    name = layers[-1].data.get("name", Path(source).stem if isinstance(source, str) else _UNNAMED)
     if isinstance(heading, TableFile) and "hex_sight" in sections and "sight" not in sections:
         raise located(
             RulesError(f"rules: {name} is for hex boards, and this table has no [board]. Try grant."), "rules"
@@ -107,7 +110,11 @@ def find_rules(heading: Heading, folder: Path | None) -> RuleSet:
         settings={setting: value_at(sections[home.section], home.places[0]) for setting, home in homes.items()},
         unit_types=extended(catalogue, own_types, scale, scale),
         _sections=sections,
-        _asked={"rules": source, "settings": settings, "unit_type": own_types},
+        _asked={
+            "rules": source if isinstance(source, str) else layers[-1].data,
+            "settings": settings,
+            "unit_type": own_types,
+        },
     )
 
 
@@ -142,6 +149,12 @@ def _layers(source: str, folder: Path | None, extended_by: tuple[Path, ...]) -> 
         raise blame(error, source, text, ("extends",)) from None
 
 
+def _layers_in_place(keys: Mapping[str, Any], folder: Path | None) -> tuple[_Layer, ...]:
+    """The same for a rule set whose keys are in the table itself."""
+    layer = _tidied_layer("rules", "", keys)
+    return (*_layers(layer.data["extends"], folder, ()), layer) if "extends" in layer.data else (layer,)
+
+
 @cache
 def _built_in(name: str, sections: tuple[str, ...]) -> tuple[_Layer, ...]:
     layer = _layer(name, built_in_text(name))
@@ -149,7 +162,10 @@ def _built_in(name: str, sections: tuple[str, ...]) -> tuple[_Layer, ...]:
 
 
 def _layer(label: str, text: str) -> _Layer:
-    typed = parse(text, label)
+    return _tidied_layer(label, text, parse(text, label))
+
+
+def _tidied_layer(label: str, text: str, typed: Mapping[str, Any]) -> _Layer:
     with _blamed([_Layer(label, text, typed)]):
         data = tidied(_file_model(_section_keys()), typed, Tidier(_INCHES, partial=True), RulesError)
     return _Layer(label, text, data)

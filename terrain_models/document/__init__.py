@@ -9,6 +9,7 @@ On the way in, bytes become text, the text is parsed, and the data is normalised
     normalise       Brings data as people type it to its one clean form.
     spelling        Finds which known word a typed one means.
     measures        Reads numbers, lengths and facings as people type them.
+    held_meshes     Spells out a caller's trimesh or pyvista mesh as vertices and faces.
     values          Defines the kinds of value in a file, and checks a file against its model.
     own_data        Checks that the caller's own `data` can be saved, and leaves it as it is.
     squads          Checks the squads that units name.

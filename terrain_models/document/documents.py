@@ -17,8 +17,8 @@ from crestline.terrain_models.document.scale import SCALES, Scale
 from crestline.terrain_models.document.schema import FORMAT, MOST_STOREYS, Heading
 from crestline.terrain_models.document.spelling import caseless, meant, stem
 from crestline.terrain_models.document.squads import check_squads
+from crestline.terrain_models.document.values import FileName, tidied
 from crestline.terrain_models.document.values import copied as copied
-from crestline.terrain_models.document.values import tidied
 from crestline.terrain_models.errors import LimitError, TableError, located, shown
 from crestline.terrain_models.table.kinds import KINDS, MESH
 from crestline.terrain_models.table.ruleset import RuleSet, names_file
@@ -45,6 +45,8 @@ def clean_document(typed: Mapping[str, Any], schema: type[Heading], earlier: Doc
             shared.update(map(id, entries))
     document: Document = tidied(schema, typed, Tidier(_scale_of(typed), clean=shared), TableError)
     check_limits(document)
+    if isinstance(document.get("rules"), dict):
+        document["rules"] = _with_clean_extends(document["rules"])
     if "unit" not in document:
         return document
     count = len(document["unit"])
@@ -52,6 +54,18 @@ def clean_document(typed: Mapping[str, Any], schema: type[Heading], earlier: Doc
     units = _with_spelling_agreed(sided[:count], "squad")
     check_squads(units)
     return document | {"unit": units} | ({"zone": sided[count:]} if "zone" in document else {})
+
+
+def _with_clean_extends(rules: Document) -> Document:
+    """Rules that are given in place are read later, but any file that they name must be known before that."""
+    typed = next((key for key in rules if stem(key) == stem("extends")), None)
+    if typed is None:
+        return rules
+    name = tidied(FileName, rules[typed], Tidier(SCALES["in"]), TableError, "rules, extends")
+    others = {key: value for key, value in rules.items() if key != typed}
+    if any(stem(key) == stem(typed) for key in others):
+        raise located(TableError("rules: `extends` is given twice, spelled in two ways. Keep one."), "rules")
+    return {"extends": name} | others
 
 
 def as_ruled(document: Document, rules: RuleSet) -> Document:
@@ -68,13 +82,32 @@ def as_ruled(document: Document, rules: RuleSet) -> Document:
 
 def files_named(document: Document) -> set[str]:
     """The other files that a table needs."""
-    return {*models_named(document), *filter(names_file, [document.get("rules", "")])}
+    return {*models_named(document), *filter(names_file, [_rules_named(document)])}
+
+
+def _rules_named(document: Document) -> str:
+    """The rule set that a table names. If it gives its rules in place, this is the one that they extend."""
+    rules = document.get("rules", "")
+    return rules if isinstance(rules, str) else str(rules.get("extends", ""))
+
+
+def _with_rules_named(document: Document, name: str) -> Document:
+    rules = document["rules"]
+    return document | {"rules": name if isinstance(rules, str) else rules | {"extends": name}}
 
 
 def models_named(document: Document) -> list[str]:
     """The file of each mesh, and of each unit that has one for its body."""
-    bodies = [*document.get("mesh", []), *(unit["mesh"] for unit in document.get("unit", []) if "mesh" in unit)]
-    return [body["path"] for body in bodies]
+    return [body["path"] for body in _bodies(document) if "path" in body]
+
+
+def triangles_held(document: Document) -> int:
+    """The faces of the models that a table holds itself, and not in files."""
+    return sum(len(body.get("faces", ())) for body in _bodies(document))
+
+
+def _bodies(document: Document) -> list[Document]:
+    return [*document.get("mesh", []), *(unit["mesh"] for unit in document.get("unit", []) if "mesh" in unit)]
 
 
 def moved(document: Document, old: Path, new: Path) -> Document:
@@ -89,18 +122,18 @@ def moved(document: Document, old: Path, new: Path) -> Document:
             return (old / name).as_posix()
 
     result = _with_files(document, from_new)
-    if names_file(document.get("rules", "")) and not names_file(result["rules"]):
-        result["rules"] = f"./{result['rules']}"
+    if names_file(_rules_named(document)) and not names_file(_rules_named(result)):
+        return _with_rules_named(result, f"./{_rules_named(result)}")
     return result
 
 
 def _with_files(document: Document, renamed: Callable[[str], str]) -> Document:
     def body(entry: Document) -> Document:
-        return entry | {"path": renamed(entry["path"])}
+        return entry | {"path": renamed(entry["path"])} if "path" in entry else entry
 
     result = dict(document)
-    if names_file(document.get("rules", "")):
-        result["rules"] = renamed(document["rules"])
+    if names_file(_rules_named(document)):
+        result = _with_rules_named(result, renamed(_rules_named(document)))
     if "mesh" in document:
         result["mesh"] = [body(entry) for entry in document["mesh"]]
     if "unit" in document:

@@ -17,6 +17,7 @@ from pydantic import BaseModel, BeforeValidator, PlainValidator, WrapValidator
 
 from crestline.terrain_models.boards.names import is_hex_name
 from crestline.terrain_models.document import measures
+from crestline.terrain_models.document.held_meshes import with_mesh_spelled_out
 from crestline.terrain_models.document.measures import MisreadError
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.document.spelling import meant, stem
@@ -132,6 +133,8 @@ class Tidier:
 
     def _model(self, model: type[BaseModel], value: Any, keys: Keys) -> Any:
         fields = fields_of(model)
+        if "faces" in fields and "vertices" in fields:
+            value = with_mesh_spelled_out(value)
         if not isinstance(value, Mapping) and _reads_other_forms(model):
             return self._as(Any, value, keys)
         result: dict[str, Any] = {}

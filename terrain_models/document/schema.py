@@ -1,10 +1,10 @@
 """The table file, key by key. TOML and JSON share this one schema."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import Field, create_model
+from pydantic import Field, create_model, model_validator
 
-from crestline.terrain_models.document import measures
+from crestline.terrain_models.document import held_meshes, measures
 from crestline.terrain_models.document.normalise import Typed
 from crestline.terrain_models.document.own_data import OwnData
 from crestline.terrain_models.document.values import Bearing, Corner, Distance, Extent, FileName, Model, Point, Tag
@@ -114,11 +114,24 @@ class BridgeEntry(TallStripEntry):
 
 
 class Body(Model):
-    """A model file. `scale` multiplies its size, and `up` is the axis that it was drawn standing along."""
+    """A model: a file's `path`, or else `vertices` in the table's units and the `faces` that join them.
 
-    path: FileName
+    `scale` multiplies its size, and `up` is the axis that it was drawn standing along.
+    """
+
+    path: FileName | None = None
+    vertices: Annotated[list[tuple[float, float, float]], Typed(held_meshes.read_vertices)] | None = None
+    faces: Annotated[list[tuple[int, int, int]], Typed(held_meshes.read_faces)] | None = None
     scale: Annotated[float, Field(gt=0)] | None = None
     up: Literal["z", "y"] | None = None
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.path is None and (self.vertices is None or self.faces is None):
+            raise ValueError("`path` is missing. Add the model's file, or else its `vertices` and `faces`.")
+        if self.path is not None and (self.vertices or self.faces):
+            raise ValueError("it has both a `path` and its own `vertices` or `faces`. Remove one or the other.")
+        return self
 
 
 class UnitBody(Body):
@@ -164,7 +177,7 @@ class Heading(Model):
     format: Literal[1]
     name: str | None = None
     units: Annotated[Literal["in", "cm", "mm"], Typed(measures.unit_name)] = "in"
-    rules: FileName = "grant"
+    rules: FileName | dict[str, Any] = "grant"
     settings: dict[str, Any] = {}
     unit_type: dict[str, dict[str, Any]] = {}
 

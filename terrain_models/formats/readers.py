@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from numpy.typing import ArrayLike
+
 from crestline.terrain_models.document.documents import moved
 from crestline.terrain_models.errors import FileError
 from crestline.terrain_models.formats.common.foreign import blaming, identify, parse_json, read_bytes
@@ -14,7 +16,7 @@ from crestline.terrain_models.formats.common.reimport import adopt_units
 from crestline.terrain_models.formats.elevation.ground import ground_table
 from crestline.terrain_models.formats.elevation.heightmaps import SUFFIXES as PICTURES
 from crestline.terrain_models.formats.elevation.heightmaps import read_picture, read_tile_folder
-from crestline.terrain_models.formats.elevation.rasters import Raster, read_esri, read_geotiff
+from crestline.terrain_models.formats.elevation.rasters import Raster, read_array, read_esri, read_geotiff
 from crestline.terrain_models.formats.geojson.reader import read_geojson, read_osm
 from crestline.terrain_models.formats.layouts.library import LayoutLibrary, usual_name
 from crestline.terrain_models.formats.layouts.reader import layout_table, read_layout
@@ -77,6 +79,13 @@ def read_map(job: ImportJob, load: Callable[[Path], Table]) -> tuple[str, Docume
     with blaming(job.path):
         document = form.read(job, content)
     return form.name, _without_empty_lists(document)
+
+
+def read_given_heights(job: ImportJob, heights: ArrayLike) -> tuple[str, Document]:
+    """The same for an array of heights."""
+    job.refuse("an array", *(name for name in Options.model_fields if name not in (*_GRID, "ground_width")))
+    with blaming(job.path):
+        return "array", _without_empty_lists(ground_table(job, read_array(job, heights)))
 
 
 def read_given_layout(job: ImportJob, library: LayoutLibrary) -> tuple[str, Document]:

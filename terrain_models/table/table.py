@@ -105,8 +105,9 @@ class Table:
         else:
             rules = origin.find_rules(file, origin.folder)
         models = documents.models_named(document)
-        if models and origin.folder and not (earlier and models == documents.models_named(earlier._document)):
-            check_triangles(origin.folder / name for name in models)
+        held = documents.triangles_held(document)
+        if held or (models and not (earlier and models == documents.models_named(earlier._document))):
+            check_triangles([origin.folder / name for name in models] if origin.folder else [], held)
         step = rules.section(Scales).contour_height
         if earlier and same("units", "size", *_FIXED_KINDS) and earlier._terrain.contour_height == step:
             terrain = earlier._terrain.with_clouds(file)
@@ -302,8 +303,13 @@ class Table:
         kind, number = self._find(name)
         return self._with(**{kind: [entry for n, entry in enumerate(self._document[kind]) if n != number] or None})
 
-    def with_rules(self, rules: str | os.PathLike[str]) -> Self:
-        """The same table under another rule set: a built-in name, or a path from here or from the table's file."""
+    def with_rules(self, rules: str | os.PathLike[str] | Mapping[str, Any]) -> Self:
+        """The same table under another rule set.
+
+        That is a built-in name, a path from here or from the table's file, or a mapping with a rule set's keys.
+        """
+        if isinstance(rules, Mapping):
+            return self._with(rules=rules)
         path = as_path(rules)
         is_file = isinstance(rules, os.PathLike) or names_file(str(rules))
         nearby = is_file and self._origin.folder is not None and os.path.isfile(path)  # noqa: PTH113 (never raises)

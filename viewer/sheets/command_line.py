@@ -33,7 +33,9 @@ def as_filed(table: Table) -> Mapping[str, Any] | None:
     if origin_of(table).text is None:
         return None
     filed = document_as_read(table)
-    keys = (filed.keys() | document_of(table).keys()) - {"rules", "settings"}
+    keys = (filed.keys() | document_of(table).keys()) - {"settings"}
+    if isinstance(document_of(table).get("rules", ""), str):  # `--rules` takes only a name.
+        keys.discard("rules")
     return filed if all(filed.get(key) == document_of(table).get(key) for key in keys) else None
 
 

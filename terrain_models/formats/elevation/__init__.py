@@ -1,6 +1,6 @@
 """Grids of heights, read as contours and written from them.
 
-    rasters     reads GeoTIFF and ESRI ASCII files
+    rasters     reads GeoTIFF and ESRI ASCII files, and arrays
     heightmaps  reads grey pictures, and Terrarium and Terrain-RGB tiles
     relief      resamples, fills and smooths a grid
     steps       chooses the heights of the contours

@@ -1,11 +1,11 @@
-"""Grids of heights from GeoTIFF and ESRI ASCII files."""
+"""Grids of heights from GeoTIFF and ESRI ASCII files, and from a caller's array."""
 
 import re
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from crestline.geometry.primitives.lattice import Floats
 from crestline.terrain_models import limits
@@ -50,6 +50,21 @@ def check_cells(job: ImportJob, columns: int, rows: int, bands: int = 1) -> None
         )
     if min(columns, rows) < 2:
         raise FileError(f"{job.path}: a grid of {columns} × {rows} cells holds no ground. Export a larger piece.")
+
+
+def read_array(job: ImportJob, array: ArrayLike) -> Raster:
+    """Rows of real heights, the first of them the northern one. NaN and masked cells are unknown."""
+    from crestline.terrain_models.formats.elevation.heightmaps import unplaced
+
+    try:
+        values = np.ma.filled(np.ma.asarray(array).astype(np.float32, casting="same_kind"), np.nan)
+    except (TypeError, ValueError):
+        values = np.empty(0)
+    if values.ndim != 2:
+        raise FileError(f"{job.path}: it is not rows of numbers, all of one length. Give a grid of heights.")
+    check_cells(job, values.shape[1], values.shape[0])
+    job.assume("Its first row is the northern one.")
+    return unplaced(job, _in_metres(job, np.array(values), None, None))
 
 
 def read_esri(job: ImportJob, content: bytes) -> Raster:

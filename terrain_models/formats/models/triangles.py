@@ -64,6 +64,11 @@ def read_model(path: Path) -> ModelFile:
         return ModelFile(*_merged(path, triangles, left_out), "y", 1000.0, SIGNATURE.encode() in content, left_out)
 
 
+def model_from_triangles(label: str, triangles: Floats, millimetres: float) -> ModelFile:
+    """The same for N × 3 × 3 corners that are in no file, with z up. `label` names them in errors."""
+    return ModelFile(*_merged(Path(label), triangles), "z", millimetres)
+
+
 def _stl(path: Path, content: bytes) -> Floats:
     from trimesh.exchange import stl
 
