@@ -89,7 +89,7 @@ def render(
     pixels = _pixels(size)
     model, aim = _scene_of(drawn, camera, eyes, bearing, pixels, labels)
     caption = drawn.text if isinstance(drawn, Result) else f"Through the eyes of {eyes}." if eyes else ""
-    if isinstance(drawn, Sighting):  # Between squads, a second paragraph is about one pair.
+    if isinstance(drawn, Sighting) and drawn.visible:  # Between squads, a second paragraph is about one pair.
         caption = caption.partition("\n")[0]
     _write(path, developed(model, aim, pixels, caption if labels else ""))
 

@@ -21,11 +21,9 @@ def line_of(encounter: Encounter) -> tuple[XYZ, XYZ]:
 
 
 def lines_between(table: Table, pairs: Sequence[tuple[End, End]]) -> list[tuple[XYZ, XYZ]]:
-    """The `line` that `sight` gives for each observer and target."""
+    """The `line` that `sight` gives for each observer and target, under a policy that searches between bodies."""
     lineup = lineup_of(table)
     hearing = Hearing(lineup)
     encounters = [hearing.between(*(lineup.end(figure_of(table, end, "unit")) for end in pair)) for pair in pairs]
-    if lineup.policy.is_bare_eye_line:
-        return [direct_line(encounter) for encounter in encounters]
     Encounter.find_lines(encounters)
     return [line_of(encounter) for encounter in encounters]

@@ -146,7 +146,7 @@ def _members(members: Sequence[Figure], sight: Bools, verb: str) -> str:
     """Those of a squad that have any sight in their row."""
     names = [member.name for member, row in zip(members, sight, strict=True) if row.any()]
     if len(names) == len(members):
-        return f"all {len(members)} {verb}"
+        return f"both {verb}" if len(members) == 2 else f"all {len(members)} {verb}"
     return f"{len(names)} of {len(members)} {verb}: {listed(names)}"
 
 

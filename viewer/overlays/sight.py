@@ -58,14 +58,22 @@ def _cover_ring(result: Sighting) -> list[Mark]:
 
 
 def _fan(result: Sighting) -> list[Mark]:
-    """The lines from the point that the shooter picks to the target's base, in plan."""
+    """The lines from the picked point to the target's base: a patch on the ground, or else its edges."""
     table = asked_of(result).table
     target = units_by_name(table).get(result.target)
     if target is None or result.picked_point is None or not result.visible:
         return []
-    fan = target.geometry.union(shapely.Point(result.picked_point)).convex_hull.difference(target.geometry)
     picked = (*result.picked_point, table.unit(result.observer).z)
-    return [Area(fan, "info", strength=0.16), Pin(picked, "info")]
+    hull = target.geometry.union(shapely.Point(result.picked_point)).convex_hull
+    corners = shapely.get_coordinates(hull)[:-1].tolist()
+    if list(result.picked_point) not in corners:  # One base is over the other.
+        return []
+    tip = corners.index(list(result.picked_point))
+    left, right = ((*corners[(tip + step) % len(corners)], target.z) for step in (-1, 1))
+    edges = Polyline((left, picked, right), "info", dashed=True)
+    is_on_ground = picked[2] == target.z == table.ground_height(*target.at)
+    wedge = Area(hull.difference(target.geometry), "info", strength=0.16)
+    return [wedge if is_on_ground else edges, Pin(picked, "info")]
 
 
 def _step(result: Sighting) -> list[Mark]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum
 
+from crestline.rules.core.questions import ask
 from crestline.rules.core.results import asked_of
 from crestline.rules.policies.coherency import Coherency, formation_of
 from crestline.rules.policies.proofs import lines_between
@@ -12,7 +13,7 @@ from crestline.rules.sight.result import PairSighting, Sighting
 from crestline.terrain_models.table.internals import scale_of, units_by_name
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
-from crestline.viewer.overlays.marks import Mark, Polyline, Tone, marks
+from crestline.viewer.overlays.marks import Mark, Polyline, Tone, is_searched, marks
 
 _RING_GAP, _RING_LIFT = 0.16, 0.05
 """Inches from a base out to its ring, and from its floor up to it."""
@@ -73,8 +74,12 @@ def further_lines(result: Sighting) -> Iterator[Mark]:
         shortest.setdefault(("target", pair.target), pair)
     names = dict.fromkeys((pair.observer, pair.target) for pair in shortest.values())
     pairs = [ends_of(result, pair) for pair in names if pair != result.nearest_pair]
-    for line in lines_between(asked_of(result).table, pairs):
-        yield Polyline(line, "clear")
+    table = asked_of(result).table
+    if is_searched(table):
+        yield from (Polyline(line, "clear") for line in lines_between(table, pairs))
+    else:
+        rulings = (ask("sight", table, *pair) for pair in pairs)
+        yield from (Polyline((ruling.line[0], ruling.seen_at), "clear") for ruling in rulings)
 
 
 def ends_of(result: Sighting, pair: tuple[str, str] | None = None) -> tuple[End, End]:

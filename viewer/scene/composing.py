@@ -25,6 +25,7 @@ from crestline.viewer.overlays.marks import (
     table_shown,
     units_named,
 )
+from crestline.viewer.overlays.squads import ends_of
 from crestline.viewer.plan.windows import window_around
 from crestline.viewer.scene.camera import XYZ, Camera, overlooking, through_eyes
 from crestline.viewer.scene.draping import model_marks
@@ -84,10 +85,17 @@ def _look_out(
 ) -> Camera:
     """Places are not named, since they may be hidden; and a pin at the eye would fill the view."""
     eye = (*looker.at, looker.z + looker.eye)
+    if isinstance(result, Sighting) and result.visible and ends_of(result)[0] == looker.name:
+        eye = result.line[0]  # A rule set may let any part of a model look, and its head may be behind a wall.
     model.labels = [label for label in model.labels if label.tag]
     shown = [_off_the_eye(mark, eye, looker.eye / 4) for mark in marks if not _is_at(mark, eye)]
     model_marks(table, model, shown, model.inch / 14)
-    if bearing is None and isinstance(result, Sighting) and result.observer == looker.name and result.line[1] != eye:
+    if (
+        bearing is None
+        and isinstance(result, Sighting)
+        and result.observer in (looker.name, looker.squad)
+        and result.line[1] != eye
+    ):
         return through_eyes(table, eye, result.line[1])
     east, north = heading(looker.facing if bearing is None else bearing)
     ahead = 20 * model.inch

@@ -69,10 +69,17 @@ def test_the_web_page_has_a_squads_ruling_on_any_end(rules, target):
 
 def test_a_fan_runs_from_the_picked_point_to_the_target():
     yard = crestline.load("pump-yard")
-    ruling = crestline.sight(yard, "Flint", "Boa")
+    ruling = crestline.sight(yard, "Garnet", "Boa")
     (fan,) = (mark for mark in marks_of(ruling) if isinstance(mark, Area))
     assert fan.geometry.dwithin(shapely.Point(ruling.picked_point), 1e-6)
     assert fan.geometry.dwithin(yard.unit("Boa").geometry, 1e-6)
+
+
+def test_a_fan_from_upstairs_is_drawn_in_the_air():
+    ruling = crestline.sight(crestline.load("pump-yard"), "Flint", "Boa")
+    (edges,) = (line for line in lines_of(ruling) if line.tone == "info")
+    assert [point[2] for point in edges.points] == [0, 3, 0]
+    assert edges.points[1][:2] == ruling.picked_point
 
 
 def test_the_page_between_squads_has_the_games_figures_and_a_grid():
