@@ -22,7 +22,7 @@ from crestline.viewer.web.data.shapes import Data, numbers, polygons_data, prism
 def ruling_data(result: Result, file: str | None = None) -> Data:
     """`file` is the name by which the command calls the table."""
     table = asked_of(result).table
-    has_profile = isinstance(result, Sighting) and not result.pairs and not isinstance(table, Board)
+    has_profile = isinstance(result, Sighting) and not isinstance(table, Board)
     return {
         "question": asked_of(result).question,
         "result": _light_fields(result),
