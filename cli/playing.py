@@ -41,8 +41,8 @@ def apply(table: Table, move: PlannedMove, file: str, as_json: bool) -> None:
     filed = document_as_read(table)
     with_keys(moved, rules=filed.get("rules"), settings=filed.get("settings")).save(file)
     paid = f" It has paid {counted(round(move.paid, 2), 'move')} towards what lies ahead." if move.paid else ""
-    # With --json, the output must stay one JSON document.
-    typer.echo(f"{whereabouts(moved, move.unit)}{paid} Saved {file}.", err=as_json)
+    news = f"{move.unit} has moved." if getattr(move, "models", ()) else whereabouts(moved, move.unit) + paid
+    typer.echo(f"{news} Saved {file}.", err=as_json)  # With --json, the output must stay one JSON document.
 
 
 def save(table: Table, file: str, news: str) -> None:

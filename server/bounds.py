@@ -11,6 +11,7 @@ from crestline.terrain_models.table.table import Table
 
 GRID_CELLS = 4_000_000
 MATRIX_PAIRS = 250_000
+MOVERS = 50
 LIST_ITEMS = 1_000
 """For waypoints and lists of units. Batches of lines are bounded only by the size of a request."""
 
@@ -26,6 +27,8 @@ def check_work(question: str, table: Table, takes: Collection[str], arguments: M
         _check_pairs(table, arguments)
     if question == "sight":
         _check_squads(table, arguments)
+    if question in ("move", "route", "reach") and _models_in(table, arguments.get("unit")) > MOVERS:
+        raise LimitError(f"A squad that moves may have {MOVERS} models at most over HTTP. Move its models one by one.")
     for name, value in arguments.items():
         if isinstance(value, list) and len(value) > LIST_ITEMS and name not in _BATCHES:
             raise LimitError(f"{name}: a request may list {LIST_ITEMS:,} at most. Ask in parts.")

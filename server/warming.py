@@ -28,6 +28,7 @@ _TABLE = {
     "size": [24, 12],
     "hill": [{"contours": [{"centre": [12, 6], "size": [4, 4]}]}],
     "wood": [{"outline": {"centre": [18, 10], "size": [3, 3]}}],
+    "floor": [{"outline": {"centre": [4, 10], "size": [3, 3]}, "base": 2.8}],
     "unit": [{"name": "A", "type": "sherman", "at": [3, 6]}, {"name": "B", "type": "mk-iv", "at": [21, 6]}],
 }
 _QUESTIONS: list[tuple[Any, ...]] = [
@@ -43,6 +44,7 @@ _QUESTIONS: list[tuple[Any, ...]] = [
 ]
 _RARER_QUESTIONS: list[tuple[Any, ...]] = [
     ("least_height", "A"),
+    ("route", "A", (4, 10, 3)),
     ("crossings", (1, 10, 1), (22, 10, 1)),
     ("hull_down", "A", "B"),
     ("matrix",),

@@ -10,9 +10,9 @@ from crestline.rules.movement.moving import move
 
 def command(
     table: options.TableArgument,
-    unit: Annotated[str, typer.Argument(help="The unit that moves.")],
+    unit: Annotated[str, typer.Argument(help="The unit or squad that moves.")],
     path: Annotated[
-        list[str], typer.Argument(help="The waypoints after the start: each x,y, a unit's name, or a hex.")
+        list[str], typer.Argument(help="The waypoints after the start: each x,y or x,y,z, a unit's name, or a hex.")
     ],
     sightings: Annotated[bool, typer.Option(help="Say where each enemy first sees it.")] = True,
     apply: playing.ApplyOption = False,

@@ -11,7 +11,7 @@ from crestline.terrain_models.errors import QuestionError
 
 def command(
     table: options.TableArgument,
-    unit: Annotated[str, typer.Argument(help="The unit that moves.")],
+    unit: Annotated[str, typer.Argument(help="The unit or squad that moves.")],
     count: Annotated[float | None, typer.Argument(metavar="[MOVES]", help="How many moves; 1 if left out.")] = None,
     moves: Annotated[float | None, typer.Option(help="The same, as an option.")] = None,
     weak_bridges: Annotated[bool, typer.Option("--weak-bridges", help="Allow bridges it is too heavy for.")] = False,

@@ -12,8 +12,8 @@ _CAUTION = "Find a less exposed way: the moves to spend to avoid one move in the
 
 def command(
     table: options.TableArgument,
-    unit: Annotated[str, typer.Argument(help="The unit that moves.")],
-    to: Annotated[str, typer.Argument(help="Where it goes: x,y, another unit's name, or a hex.")],
+    unit: Annotated[str, typer.Argument(help="The unit or squad that moves.")],
+    to: Annotated[str, typer.Argument(help="Where it goes: x,y or x,y,z, a unit's or squad's name, or a hex.")],
     weak_bridges: Annotated[bool, typer.Option("--weak-bridges", help="Allow bridges it is too heavy for.")] = False,
     caution: Annotated[float, typer.Option(help=_CAUTION)] = 0.0,
     sightings: Annotated[bool, typer.Option("--sightings", help="Say where each enemy first sees it.")] = False,

@@ -8,12 +8,13 @@ The ground:
     cost_model      what each face costs, and the two sums that a traveller carries
     weighted_mesh   a subdivision with a cost model
 
-The three questions:
+The questions:
     pricing         what a given path costs
     shortest        the cheapest path between two points
     reachable       the ground within a budget
+    arrivals        the cost to each of many points
 
-The search that the last two share:
+The search that the last three share:
     search          its main loop, which is A*
     search_state    the records that its kernels read and write
     frontier        its labels and its priority queue
@@ -30,5 +31,5 @@ Drawing the reachable ground:
 
 Other packages may import `subdivision` (`Subdivision`, `OUTSIDE`), `cost_model` (`Rate`), `weighted_mesh`
 (`WeightedMesh`, `Outset`), `pricing` (`price`, `Priced`, `Step`, `PathStretch`), `shortest` (`cheapest_path`),
-`reachable` (`within_budgets`) and `clearance`.
+`reachable` (`within_budgets`), `arrivals` (`costs_to`) and `clearance`.
 """

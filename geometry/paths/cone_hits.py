@@ -102,7 +102,7 @@ def _try_goal(search: SearchState, label: int, piece: np.void, goal: Vec2, sums:
     to_goal = minus(goal, position_of(search.frontier.labels[label]))
     pace = search.cost_model.pace[search.mesh.face[piece["side"]]]
     arrival = _after_travel(sums, norm(to_goal), pace)
-    if arrival.cost < search.progress["limit"] and _is_in_cone(cone_of(piece), to_goal):
+    if arrival.cost < search.progress["limit"] and is_in_cone(cone_of(piece), to_goal):
         search.progress["limit"] = arrival.cost
         search.progress["last_bend"] = label
         search.progress["goal_x"], search.progress["goal_y"] = goal
@@ -116,7 +116,7 @@ def _after_travel(sums: Sums, length: float, pace: float) -> Sums:
 
 
 @inner
-def _is_in_cone(cone: ViewCone, direction: Vec2) -> bool:
+def is_in_cone(cone: ViewCone, direction: Vec2) -> bool:
     slack = _EDGE_SLACK * norm(direction)
     inside_right_edge = cross(cone.right, direction) >= -slack * norm(cone.right)
     inside_left_edge = cross(direction, cone.left) >= -slack * norm(cone.left)

@@ -173,6 +173,11 @@ class Subdivision:
         near: Ints = self._triangles.query(shapely.points(point), predicate="dwithin", distance=WELD)
         return np.sort(near)
 
+    def triangles_near_each(self, points: Floats) -> tuple[Ints, Ints]:
+        """Pairs of one of N × 2 points and a triangle that it is in, or on to within rounding."""
+        point, triangle = self._triangles.query(shapely.points(points), predicate="dwithin", distance=WELD)
+        return point, triangle
+
     def sides_near(self, shapes: Shape, distance: float) -> Bools:
         """By side: whether its triangle is near any of the shapes."""
         near = np.zeros((len(self.starts) // 3, 3), bool)

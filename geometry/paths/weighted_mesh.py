@@ -12,7 +12,7 @@ import shapely
 from crestline.geometry.paths.cost_model import NO_POOL, Rate, Sums, after_credit, after_entering, cost_model_of
 from crestline.geometry.paths.frontier import Records
 from crestline.geometry.paths.subdivision import NO_SIDE, OUTSIDE, Subdivision
-from crestline.geometry.primitives.lattice import WELD, Bools, Floats, Shape
+from crestline.geometry.primitives.lattice import WELD, Bools, Floats, Ints, Shape
 
 FOOTHOLD = np.dtype(
     [
@@ -88,16 +88,37 @@ class WeightedMesh:
         `paid` goes towards the climb or toll on setting out. It is added to every sum, so that none is negative.
         """
         points = points.reshape(-1, 2)
-        footholds = []
-        for point, cost in zip(points, np.broadcast_to(costs, len(points)), strict=True):
-            level = self.level_at(point)
-            for corner in (3 * self.subdivision.triangles_near(point)).tolist():
-                face = self.subdivision.mesh.face[corner]
-                if self.passable[face]:
-                    inside = _just_inside(self.subdivision.starts[corner : corner + 3], point)
-                    sums = after_credit(after_entering(self.cost_model, level, NO_POOL, face, Sums(0.0, 0.0)), paid)
-                    footholds.append((corner, *inside, sums.cost + cost + paid, sums.used + cost + paid))
-        return np.array(footholds, FOOTHOLD)
+        costs = np.broadcast_to(costs, len(points))
+        owners, footholds = self.touching(points)
+        is_flat = not self.cost_model.level.any()
+        levels = {owner: 0 if is_flat else self.level_at(points[owner]) for owner in set(owners.tolist())}
+        for owner, foothold in zip(owners.tolist(), footholds, strict=True):
+            face = self.subdivision.mesh.face[foothold["corner"]]
+            sums = after_credit(after_entering(self.cost_model, levels[owner], NO_POOL, face, Sums(0.0, 0.0)), paid)
+            foothold["cost"] = sums.cost + costs[owner] + paid
+            foothold["used"] = sums.used + costs[owner] + paid
+        return footholds
+
+    def touching(self, points: Floats) -> tuple[Ints, Records]:
+        """Pairs of one of N × 2 points and a FOOTHOLD, with no sums, for each passable triangle at it."""
+        owners, triangles = self._passable_triangles(points)
+        order = np.lexsort((triangles, owners))
+        owners, triangles = owners[order], triangles[order]
+        footholds = np.zeros(len(owners), FOOTHOLD)
+        footholds["corner"] = 3 * triangles
+        if len(owners):
+            corners = self.subdivision.starts.reshape(-1, 3, 2)[triangles]
+            footholds["x"], footholds["y"] = _just_inside(corners, points[owners]).T
+        return owners, footholds
+
+    def are_open(self, points: Floats) -> Bools:
+        """Whether a traveller could be at each of N × 2 points."""
+        return np.bincount(self._passable_triangles(points)[0], minlength=len(points)) > 0
+
+    def _passable_triangles(self, points: Floats) -> tuple[Ints, Ints]:
+        owners, triangles = self.subdivision.triangles_near_each(points.reshape(-1, 2))
+        is_passable = self.passable[self.subdivision.mesh.face[3 * triangles]]
+        return owners[is_passable], triangles[is_passable]
 
     @cached_property
     def barred(self) -> Shape:
@@ -140,9 +161,9 @@ def _jaw_beside(subdivision: Subdivision, side: int) -> PinchJaw:
     return PinchJaw(math.atan2(north, east), int(subdivision.mesh.face[twin]))
 
 
-def _just_inside(corners: Floats, point: Floats) -> Floats:
-    """The point of a triangle that is nearest a given one, moved a little towards the triangle's middle."""
-    triangle = shapely.polygons(corners)
-    nearest = shapely.get_coordinates(shapely.shortest_line(triangle, shapely.points(point)))[0]
-    inward = corners.mean(axis=0) - nearest
-    return np.asarray(nearest + inward * _NUDGE / max(np.hypot(*inward), 1))
+def _just_inside(corners: Floats, points: Floats) -> Floats:
+    """The point of each triangle that is nearest a given one, moved a little towards the triangle's middle."""
+    triangles = shapely.polygons(corners)
+    nearest = shapely.get_coordinates(shapely.shortest_line(triangles, shapely.points(points)))[::2]
+    inward = corners.mean(axis=1) - nearest
+    return np.asarray(nearest + inward * _NUDGE / np.maximum(np.hypot(*inward.T), 1)[:, None])

@@ -96,7 +96,7 @@ class Approaches:
             found = route(self._table.change(self._model.name, at=start), self._model.name, goal)
         except QuestionError:  # The model cannot stand at the start.
             return None
-        return None if found.moves is None else Way(found.moves, (start, *found.path))
+        return None if found.moves is None else Way(found.moves, (start, *((x, y) for x, y, *_ in found.path)))
 
     def _exposure(self, way: Way) -> float:
         """The length of a way, with each part weighted by how much of the enemy's zone sees it."""

@@ -1,11 +1,13 @@
 """Moving into contact with a unit. Points are in lattice steps."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import shapely
 
 from crestline.geometry.paths.clearance import PLAY
 from crestline.geometry.primitives.lattice import INCH, Floats, Shape
-from crestline.rules.movement.crowd import Bystander, zone_round
+from crestline.rules.movement.crowd import Bystander, Occupied, are_free, zone_round
 from crestline.rules.movement.traveller import Traveller
 
 _PLACE_GAP = INCH / 4
@@ -31,12 +33,12 @@ class Contact:
     def nearest_to(self, point: Floats) -> Floats:
         return _nearest(self._zone.exterior, point)
 
-    def places(self) -> Floats:
-        """Points all round the unit, but for those that are taken by the mover's friends."""
+    def places(self, hurdles: Sequence[Occupied]) -> Floats:
+        """Points all round the unit, but for those that are taken by the mover's friends or by hurdles."""
         traveller = self._traveller
         points = shapely.get_coordinates(self._zone.exterior.segmentize(_PLACE_GAP))[1:]
         points = np.rint(np.vstack([points, self.nearest_to(traveller.start)]))
-        is_free = np.ones(len(points), bool)
+        is_free = are_free(hurdles, points)
         for friend in traveller.friends:
             if friend.is_level_with(self._other.bottom, traveller.mover.height):
                 is_free &= ~shapely.contains_xy(zone_round(friend, traveller.mover.radius), *points.T)

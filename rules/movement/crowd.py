@@ -1,5 +1,6 @@
 """The other units on the table, as they stand in a mover's way. Plans are in lattice steps."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 import shapely
 
 from crestline.geometry.paths.clearance import PLAY, disc, grown
-from crestline.geometry.primitives.lattice import Shape
+from crestline.geometry.primitives.lattice import Bools, Floats, Shape
 from crestline.geometry.primitives.outlines import box_corners, oval_corners
 from crestline.rules.movement.going import Obstacle
 from crestline.rules.movement.surfaces import SAME_HEIGHT
@@ -41,6 +42,23 @@ class Bystander(NamedTuple):
     def is_level_with(self, feet: float, height: float) -> bool:
         """Whether a mover at some height is neither wholly over nor wholly under it."""
         return feet < self.top - SAME_HEIGHT and self.bottom + SAME_HEIGHT < feet + height
+
+
+class Occupied(NamedTuple):
+    """Where a mover's centre may pass but not stop, because of a friend or a hurdle."""
+
+    name: str
+    kind: str
+    zone: Shape
+    friend: Bystander | None = None
+
+
+def are_free(occupied: Sequence[Occupied], points: Floats) -> Bools:
+    """Whether each point is in none of some zones."""
+    are_free = np.ones(len(points), bool)
+    for place in occupied:
+        are_free &= ~shapely.contains_xy(place.zone, *points.T)
+    return are_free
 
 
 def bystander(unit: Unit, steps: int) -> Bystander:

@@ -12,17 +12,16 @@ from dataclasses import replace
 from crestline.geometry.paths.pricing import PathStretch
 from crestline.geometry.paths.subdivision import OUTSIDE
 from crestline.geometry.paths.weighted_mesh import WeightedMesh
+from crestline.geometry.primitives.lattice import Floats
 from crestline.rules.movement.going import Mover, Patch
 from crestline.rules.movement.graph import Country, MovementGraph
 from crestline.rules.movement.surfaces import SAME_HEIGHT, Surface, surface_of
-from crestline.rules.movement.traveller import Traveller
 from crestline.terrain_models.table.features import Bridge, Feature
 
 
-def starting_mover(traveller: Traveller, graph: MovementGraph) -> Mover:
-    """The mover on the surface that the unit stands on. It may use a weak bridge that it is already on."""
-    mover, feet = traveller.mover, traveller.unit.z
-    here = graph.patches_near(traveller.start)
+def starting_mover(mover: Mover, graph: MovementGraph, start: Floats, feet: float) -> Mover:
+    """The mover on the surface that it stands on. It may use a weak bridge that it is already on."""
+    here = graph.patches_near(start)
     bridges = _bridges(here)
     overhead = [
         bridge for bridge in bridges if all(patch.has(bridge) for patch in here) and _is_over(bridge, feet, mover)
@@ -42,11 +41,11 @@ def starting_mover(traveller: Traveller, graph: MovementGraph) -> Mover:
 class Footing:
     """Follows one path. `country` is the sheet that the mover is on, and `countries` that of each stretch so far."""
 
-    def __init__(self, graph: MovementGraph, mover: Mover, traveller: Traveller) -> None:
-        self._graph, self._feet = graph, traveller.unit.z
+    def __init__(self, graph: MovementGraph, mover: Mover, start: Floats, feet: float) -> None:
+        self._graph, self._feet = graph, feet
         self.country = graph.country(mover)
         self.countries: list[Country] = []
-        here = graph.patches_near(traveller.start)
+        here = graph.patches_near(start)
         self._boarded = _ids([bridge for bridge in _bridges(here) if self._feet >= bridge.top - SAME_HEIGHT])
         self._on_deck: list[int] = []
         """The faces of a deck that the last stretch was on."""

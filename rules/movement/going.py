@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from crestline.geometry.paths.cost_model import Rate
-from crestline.rules.movement.settings import Gait, MovementRules, Speed
+from crestline.rules.movement.settings import SHEER_KIND, Gait, MovementRules, Speed
 from crestline.rules.movement.surfaces import SAME_HEIGHT, Surface, surface_of
-from crestline.terrain_models.table.features import Bridge, Feature
+from crestline.terrain_models.table.features import Bridge, Feature, Floor
 from crestline.terrain_models.table.kinds import kind_named
 
 
@@ -16,7 +16,7 @@ from crestline.terrain_models.table.kinds import kind_named
 class Obstacle:
     """What bars ground that a point could cross. It does so only for a mover between `bottom` and `top`."""
 
-    cause: Literal["margin", "gap", "cliff", "unit"]
+    cause: Literal["margin", "gap", "cliff", "unit", "edge"]
     name: str
     kind: str
     other: str | None = None
@@ -40,6 +40,8 @@ class Patch:
     obstacles: tuple[Obstacle, ...]
     is_way_out: bool
     """Whether a mover that starts without room may cross this to get clear."""
+    platform: Surface | None = None
+    """On an upper storey, the floor or roof that is here."""
 
     def has(self, feature: Feature) -> bool:
         return any(own is feature for own in self.features)
@@ -90,6 +92,10 @@ class Mover:
     """The `id` of each bridge at which it may not change between the deck and the ground beneath."""
     leaving: frozenset[int] = frozenset()
     """The `id` of each barrier that it starts in, and may cross on its way out."""
+    upstairs: float | None = None
+    """The height of the storey that it is on, unless that is the ground."""
+    is_climbing: bool = False
+    """Whether it is between the edge of that storey and the foot of a climb, and so needs nothing under it."""
 
     @property
     def heeds_cliffs(self) -> bool:
@@ -106,6 +112,8 @@ class Mover:
 
     def feet(self, patch: Patch, going: Going) -> float:
         """The height at which it stands, taking a printed model at its highest."""
+        if self.upstairs is not None:
+            return self.upstairs
         return going.surface.top if going.surface else patch.level * self.contour_height
 
     def too_heavy_by(self, bridge: Bridge) -> int:
@@ -117,7 +125,7 @@ class Mover:
     def going(self, patch: Patch) -> Going:
         if patch.is_way_out:
             patch = replace(patch, features=tuple(f for f in patch.features if id(f) not in self.leaving))
-        going = self._aloft(patch) or self._over_terrain(patch)
+        going = (self._aloft(patch) or self._over_terrain(patch)) if self.upstairs is None else self._on_storey(patch)
         if going.is_barred:
             return going
         barred = going.rate._replace(pace=math.inf)
@@ -143,6 +151,15 @@ class Mover:
             if id(bridge) in self.railed and (id(bridge) in self.beneath) != self.fits_under(patch, bridge):
                 return bridge
         return None
+
+    def _on_storey(self, patch: Patch) -> Going:
+        """The only features on a storey's graph are those that bar the way."""
+        if patch.features:
+            return Going(patch.features[0], Rate(math.inf))
+        if patch.platform is None and not self.is_climbing:
+            return Going(None, Rate(math.inf), obstacle=Obstacle("edge", "the edge", "edge"))
+        feature = patch.platform.feature if patch.platform else None
+        return Going(feature, Rate(_pace(self.cross_country)), patch.platform)
 
     def _aloft(self, patch: Patch) -> Going | None:
         surfaces = [surface_of(feature) for feature in patch.features if id(feature) in self.aloft]
@@ -213,6 +230,9 @@ class Mover:
         return Going(ford or road, rate._replace(pace=_pace(speed)))
 
     def _share(self, feature: Feature) -> float:
+        """A floor is among a patch's features only where it is too low to pass under."""
+        if isinstance(feature, Floor) or (self.rules.sheer_walls and feature.kind == SHEER_KIND):
+            return 0.0
         return self._listed(self.rules.speed, feature, 1.0)
 
     def _listed(self, values: Mapping[str, Mapping[Gait, float]], feature: Feature, otherwise: float) -> float:

@@ -7,7 +7,7 @@ can matter. Windows are on a coarse grid, so that neighbouring questions share t
 import math
 import threading
 import weakref
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, TypeVar, cast
@@ -22,6 +22,8 @@ from crestline.geometry.paths.weighted_mesh import WeightedMesh
 from crestline.geometry.primitives.lattice import INCH, Floats, Shape
 from crestline.geometry.primitives.outlines import areas
 from crestline.rules.movement.going import Going, Mover, Obstacle, Patch
+from crestline.rules.movement.headroom import Headroom, Hurdle
+from crestline.rules.movement.surfaces import Surface, is_solid
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.table.features import Bridge, Building, Feature, Hill
 from crestline.terrain_models.table.internals import terrain_of
@@ -30,7 +32,7 @@ from crestline.terrain_models.table.terrain import Terrain
 
 T = TypeVar("T")
 
-_MOVERS_KEPT, _WINDOWS_KEPT = 64, 16
+_MOVERS_KEPT, _WINDOWS_KEPT, _HEADROOMS_KEPT = 64, 16, 64
 _END_DEPTH = INCH // 100
 _MOST_CORNERS_CUT_WHOLE = 5_000
 _WINDOW_GRID = 4 * INCH
@@ -56,10 +58,11 @@ class Overlay(NamedTuple):
     """A shape in lattice steps, and what it stands for."""
 
     shape: Shape
-    role: Literal["feature", "contour", "end", "rim", "obstacle", "way out", "watched"]
+    role: Literal["feature", "contour", "end", "rim", "obstacle", "way out", "watched", "platform", "hurdle"]
     feature: Feature | None = None
     level: int = 0
     obstacle: Obstacle | None = None
+    surface: Surface | None = None
 
 
 class MovementGraph:
@@ -73,6 +76,8 @@ class MovementGraph:
         shared: list[Patch] = parent.patches if parent else []
         new_faces = subdivision.members[len(shared) :]
         self.patches: list[Patch] = shared + [_patch([overlays[n] for n in sorted(members)]) for members in new_faces]
+        self.hurdles: Sequence[Hurdle] = ()
+        """A terrain's own graph lists these. They cut no faces."""
         self._made: dict[Hashable, object] = {}
         self._lock = threading.RLock()
 
@@ -139,9 +144,11 @@ class MovementGraph:
 class _TerrainGraphs:
     """One terrain's overlays, and the graphs that have been cut from them. It must not keep the terrain alive."""
 
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: Terrain, headroom: Headroom | None) -> None:
         self._size = terrain.scale.snap(terrain.size[0]), terrain.scale.snap(terrain.size[1])
-        self._overlays = [overlay for feature in terrain.features for overlay in _overlays(feature, terrain.scale)]
+        overlays = list(_terrain_overlays(terrain, headroom))
+        self._overlays = [overlay for overlay in overlays if overlay.role != "hurdle"]
+        self._hurdles = [Hurdle(o.feature, o.shape) for o in overlays if o.feature and o.role == "hurdle"]
         self._tree = shapely.STRtree([overlay.shape for overlay in self._overlays])
         self.is_vast = shapely.get_num_coordinates(self._tree.geometries).sum() > _MOST_CORNERS_CUT_WHOLE
         self.within = lru_cache(_WINDOWS_KEPT)(self._cut)
@@ -164,22 +171,48 @@ class _TerrainGraphs:
         return self._graph([overlay for overlay in clipped if not overlay.shape.is_empty])
 
     def _graph(self, overlays: Sequence[Overlay]) -> MovementGraph:
-        return MovementGraph(Subdivision([overlay.shape for overlay in overlays], *self._size), overlays)
+        graph = MovementGraph(Subdivision([overlay.shape for overlay in overlays], *self._size), overlays)
+        graph.hurdles = self._hurdles
+        return graph
 
 
-_GRAPHS: "weakref.WeakKeyDictionary[Terrain, _TerrainGraphs]" = weakref.WeakKeyDictionary()
+_GRAPHS: "weakref.WeakKeyDictionary[Terrain, dict[Headroom | None, _TerrainGraphs]]" = weakref.WeakKeyDictionary()
 _LOCK = threading.Lock()
 
 
-def graph_of(table: Table, points: Floats, distance: float = math.inf) -> MovementGraph:
-    """A graph of the terrain that is true within a distance of N × 2 points, in lattice steps."""
+def graph_of(
+    table: Table, points: Floats, distance: float = math.inf, headroom: Headroom | None = None
+) -> MovementGraph:
+    """A graph of the terrain that is true within a distance of N × 2 points, in lattice steps.
+
+    With no `headroom` it is of the ground, and every feature has its whole plan.
+    """
     terrain = terrain_of(table)
     with _LOCK:
-        if terrain not in _GRAPHS:
-            _GRAPHS[terrain] = _TerrainGraphs(terrain)
-        graphs = _GRAPHS[terrain]
+        kept = _GRAPHS.setdefault(terrain, {})
+        if headroom not in kept:
+            if len(kept) == _HEADROOMS_KEPT:
+                del kept[next(iter(kept))]
+            kept[headroom] = _TerrainGraphs(terrain, headroom)
+        graphs = kept[headroom]
         window = graphs.window_round(points, distance) if graphs.is_vast else None
         return graphs.whole if window is None else graphs.within(window)
+
+
+def _terrain_overlays(terrain: Terrain, headroom: Headroom | None) -> Iterator[Overlay]:
+    storey = headroom.storey if headroom else None
+    for feature in terrain.features:
+        if headroom and is_solid(feature) and id(feature) not in headroom.entered:
+            barring, hurdle = headroom.split(feature, terrain.scale)
+            parts = Overlay(barring, "feature", feature), Overlay(hurdle, "hurdle", feature)
+            yield from (part for part in parts if not part.shape.is_empty)
+        elif storey is None:
+            yield from _overlays(feature, terrain.scale)
+    if storey:
+        # The whole storey comes last, and fills the cracks between its platforms.
+        yield from (Overlay(platform.plan, "platform", surface=platform.surface) for platform in storey.platforms)
+        if len(storey.platforms) > 1:
+            yield Overlay(shapely.set_precision(storey.plan, 0), "platform", surface=storey.platforms[0].surface)
 
 
 def _overlays(feature: Feature, scale: Scale) -> list[Overlay]:
@@ -212,4 +245,5 @@ def _patch(overlays: Sequence[Overlay]) -> Patch:
         rims=tuple(bridge for bridge in features("rim") if isinstance(bridge, Bridge)),
         obstacles=tuple(overlay.obstacle for overlay in overlays if overlay.obstacle),
         is_way_out=any(overlay.role == "way out" for overlay in overlays),
+        platform=next((overlay.surface for overlay in overlays if overlay.surface), None),
     )

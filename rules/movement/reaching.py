@@ -1,7 +1,8 @@
 """Where a unit can get to."""
 
 import math
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 import shapely
@@ -12,13 +13,16 @@ from crestline.geometry.primitives.outlines import areas
 from crestline.rules.core.arguments import is_number
 from crestline.rules.core.questions import question
 from crestline.rules.movement import wording
-from crestline.rules.movement.crowd import zone_round
+from crestline.rules.movement.climbing import Site
 from crestline.rules.movement.going import Mover
-from crestline.rules.movement.graph import Country
 from crestline.rules.movement.journey import Journey
-from crestline.rules.movement.result import Reach
-from crestline.rules.movement.sheets import Scope, sheets_for
+from crestline.rules.movement.result import Reach, StoreyReach
+from crestline.rules.movement.sheets import Scope, SheetSearch, sheets_for
+from crestline.rules.movement.storeys import Storey
 from crestline.rules.movement.traveller import Traveller
+from crestline.rules.movement.upstairs import Spread, parts_within
+from crestline.rules.policies.squads import squad_called
+from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.table.table import Table
 
 MOST_MOVES = 100
@@ -28,60 +32,88 @@ MOST_MOVES = 100
 def reach(table: Table, unit: str, moves: float = 1, *, weak_bridges: bool = False) -> Reach:
     """The ground that a unit can get to in so many moves, with a ring for each.
 
-    `weak_bridges` allows bridges that the unit is too heavy for.
+    `weak_bridges` allows bridges that the unit is too heavy for. A squad's reach is all that any of its models has.
     """
-    traveller = Traveller(table, unit)
-    traveller.check_switches(weak_bridges=weak_bridges)
+    name, models = squad_called(table, unit) or (table.unit(unit).name, (table.unit(unit),))
+    travellers = [Traveller(table, model.name) for model in models]
+    first, scale = travellers[0], travellers[0].scale
+    first.check_switches(weak_bridges=weak_bridges)
     if not is_number(moves) or not 0 <= moves <= MOST_MOVES:
-        raise traveller.fault(f"moves: {moves!r:.80} is out of range. Give a number from 0 to {MOST_MOVES}.")
-    unit, moves = traveller.unit.name, float(moves)
+        raise first.fault(f"moves: {moves!r:.80} is out of range. Give a number from 0 to {MOST_MOVES}.")
+    moves = float(moves)
     budgets = [*map(float, range(1, math.ceil(moves))), moves]
-    journey = Journey(traveller, distance=(moves + traveller.unit.paid) * traveller.mover.top_speed)
-    regions = _regions(journey, journey.daring() if weak_bridges else journey.mover, budgets)
-    scale, start = traveller.scale, traveller.on_table(traveller.start)
-    rings = tuple(map(scale.from_lattice, regions))
-    offsets = np.vstack([start, shapely.get_coordinates(rings[-1])]) - start
-    furthest = offsets[np.hypot(*offsets.T).argmax()]
-    text = f"{unit} can get nowhere in {wording.in_moves(moves)}.{_wading(journey)}"
-    if furthest.any():
+    sites = [Site(each, distance=(moves + each.unit.paid) * each.mover.top_speed) for each in travellers]
+    found: dict[Storey | None, list[list[Shape]]] = defaultdict(list)
+    for site in sites:
+        for storey, regions in _regions(site, budgets, weak_bridges).items():
+            found[storey].append(regions)
+    by_storey = {storey: _united(regions) for storey, regions in found.items()}
+    rings, storeys = tuple(map(scale.from_lattice, _united(by_storey.values()))), _storeys(by_storey, scale)
+
+    start = first.on_table(np.mean([traveller.start for traveller in travellers], axis=0))
+    furthest = float(np.hypot(*(shapely.get_coordinates(rings[-1]) - start).T).max(initial=0))
+    text = f"{name} can get nowhere in {wording.in_moves(moves)}.{_wading(sites[0].home)}"
+    if furthest:
         text = (
-            f"{unit} can get to {rings[-1].area:,.0f} {scale.name}² of ground within {wording.in_moves(moves)}. "
-            f"The furthest point is {scale.say(math.hypot(*furthest))} away."
+            f"{name} can get to {rings[-1].area:,.0f} {scale.name}² of ground within {wording.in_moves(moves)}. "
+            f"The furthest point is {scale.say(furthest)} away.{wording.storeys_reached(storeys, scale)}"
         )
     return Reach(
         text=text,
-        unit=unit,
+        unit=name,
         start=start,
         moves=moves,
         polygon=rings[-1],
         rings=rings,
         area=rings[-1].area,
-        furthest=math.hypot(*furthest),
+        furthest=furthest,
+        storeys=storeys,
     )
 
 
-def _regions(journey: Journey, mover: Mover, budgets: Sequence[float]) -> list[Shape]:
-    """For each budget, where a move may end, on any surface."""
+def _regions(site: Site, budgets: Sequence[float], weak_bridges: bool) -> dict[Storey | None, list[Shape]]:
+    """For each storey that it gets to, and each budget: where a move may end."""
+
+    def mover_on(storey: Storey | None) -> Mover:
+        return site.on(storey).daring() if weak_bridges else site.on(storey).mover
+
+    traveller, home = site.traveller, site.home
+    there_and_back = 2 * (max(budgets) + traveller.unit.paid) * traveller.mover.top_speed
+    sheets = sheets_for(home, mover_on(home.storey), Scope(traveller.start, there_and_back))
+    searches: dict[Storey | None, list[SheetSearch]] = {home.storey: list(sheets)}
+    if parts := parts_within(site, max(budgets)):
+        spread = Spread(
+            site, parts, max(budgets), ground=lambda: site.on(None).graph.country(mover_on(None)).weighted_mesh
+        )
+        for storey in spread.entered():
+            searches.setdefault(storey, []).append(SheetSearch(mover_on(storey), spread.landings(storey)))
+    return {storey: _on_any_sheet(site.on(storey), sheets, budgets) for storey, sheets in searches.items()}
+
+
+def _on_any_sheet(journey: Journey, sheets: Sequence[SheetSearch], budgets: Sequence[float]) -> list[Shape]:
     by_sheet = []
-    there_and_back = 2 * (max(budgets) + journey.traveller.unit.paid) * mover.top_speed
-    for sheet in sheets_for(journey, mover, Scope(journey.traveller.start, there_and_back)):
-        country = journey.graph.country(sheet.mover)
-        regions = within_budgets(country.weighted_mesh, sheet.outset, budgets)
-        taken = _taken_by_friends(journey.traveller, country, regions[-1])
-        by_sheet.append([region - taken for region in regions] if taken else regions)
-    return [areas(shapely.union_all(same)) if len(same) > 1 else areas(same[0]) for same in zip(*by_sheet, strict=True)]
+    for sheet in sheets:
+        regions = within_budgets(journey.graph.country(sheet.mover).weighted_mesh, sheet.outset, budgets)
+        zones = [place.zone for place in journey.occupied(sheet.mover) if place.zone.intersects(regions[-1])]
+        by_sheet.append([region - shapely.union_all(zones) for region in regions] if zones else regions)
+    return _united(by_sheet)
 
 
-def _taken_by_friends(traveller: Traveller, country: Country, region: Shape) -> Shape:
-    mover, zones = country.mover, []
-    for friend in traveller.friends:
-        zone = zone_round(friend, mover.radius)
-        if zone.intersects(region):
-            faces = country.weighted_mesh.subdivision.faces_near(np.array([friend.x, friend.y], np.float64))
-            heights = (mover.feet(country.patches[face], country.goings[face]) for face in faces)
-            if any(friend.is_level_with(feet, mover.height) for feet in heights):
-                zones.append(zone)
-    return shapely.union_all(zones)
+def _united(ring_sets: Iterable[Sequence[Shape]]) -> list[Shape]:
+    """Several sets of rings as one."""
+    return [areas(shapely.union_all(same) if len(same) > 1 else same[0]) for same in zip(*ring_sets, strict=True)]
+
+
+def _storeys(regions: dict[Storey | None, list[Shape]], scale: Scale) -> tuple[StoreyReach, ...]:
+    storeys = []
+    for storey in sorted(regions, key=lambda storey: storey.height if storey else -math.inf):
+        whole, rings = regions[storey][-1], tuple(map(scale.from_lattice, regions[storey]))
+        platforms = [each for each in storey.platforms if each.plan.intersects(whole)] if storey else []
+        names = tuple(dict.fromkeys(platform.surface.feature.name for platform in platforms))
+        if not whole.is_empty:
+            z = storey.height if storey else None
+            storeys.append(StoreyReach(z=z, names=names, rings=rings, area=rings[-1].area))
+    return tuple(storeys) if any(storey.names for storey in storeys) else ()
 
 
 def _wading(journey: Journey) -> str:

@@ -10,10 +10,13 @@ XY = tuple[float, float]
 
 @dataclass(frozen=True, kw_only=True)
 class Leg:
-    """A part of a path with one kind of going. A climb or a descent is a leg of its own, with no length."""
+    """A part of a path with one kind of going. A climb or a descent is a leg of its own.
+
+    That has no length, unless the model must stand off from what it climbs.
+    """
 
     going: str
-    """`open`, `climb`, `roof`, `descent`, or the kind of feature that sets the pace: `road`, `wood` and so on."""
+    """`open`, `climb`, `roof`, `floor`, `descent`, or the kind of feature that sets the pace, such as `road`."""
     name: str | None
     """The feature, if there is one."""
     start: XY
@@ -22,6 +25,10 @@ class Leg:
     """From `start` to `end`, with the bends between."""
     length: float
     moves: float
+    z: float | None = None
+    """The height of the floor, roof or deck on which the leg ends; None on the ground."""
+    rise: float = 0.0
+    """The height gained by a climb to a floor or a roof, or lost by a descent from one, which is negative."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,16 +78,16 @@ class FirstSight:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Move(Result):
-    """What a path costs. If it cannot be made, the legs, stops and sightings go as far as the barrier."""
+class ModelMove(Result):
+    """What one model's path costs. If it cannot be made, the legs, stops and sightings go as far as the barrier."""
 
     possible: bool
     reason: str | None
     """Why the path cannot be made; None if it can."""
     unit: str
     start: XY
-    path: tuple[XY, ...]
-    """The waypoints after the start."""
+    path: tuple[tuple[float, ...], ...]
+    """The waypoints after the start. One that is on another storey has its height as a third number."""
     moves: float | None
     """None if the path cannot be made."""
     length: float
@@ -106,10 +113,31 @@ class Move(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Move(ModelMove):
+    """What a path costs, for a unit or a squad."""
+
+    models: tuple[ModelMove, ...] = ()
+    """For a squad, each model's own move, in the order in which they are made. The other keys are the slowest's."""
+    coherent: bool | None = None
+    """For a squad, whether it is in coherency after the first move; None if the rule set has no such rule."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Route(Move):
     """The best way to `to`, priced as `move` prices it. With no way there, `path` is empty."""
 
     to: XY
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoreyReach:
+    """The part of a reach that is on one storey."""
+
+    z: float | None
+    """The height of the floors or roofs; None for the ground."""
+    names: tuple[str, ...]
+    rings: tuple[Shape, ...] = field(repr=False)
+    area: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,3 +153,5 @@ class Reach(Result):
     area: float
     furthest: float
     """How far from the start the region extends, as the crow flies."""
+    storeys: tuple[StoreyReach, ...] = ()
+    """The same region storey by storey, from the lowest. It is empty if all of it is on the ground."""

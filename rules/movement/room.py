@@ -19,7 +19,7 @@ from crestline.geometry.primitives.lattice import WELD, Floats, Shape
 from crestline.rules.movement.crowd import Bystander, zone_round
 from crestline.rules.movement.going import Mover, Obstacle
 from crestline.rules.movement.graph import Country, MovementGraph, Overlay
-from crestline.rules.movement.surfaces import SAME_HEIGHT, surface_of
+from crestline.rules.movement.surfaces import SAME_HEIGHT, is_solid, surface_of
 from crestline.terrain_models.table.features import Bridge, Feature
 from crestline.terrain_models.table.kinds import kind_named
 
@@ -74,6 +74,10 @@ class Room:
         around = Surroundings(solids, self._flats, [*self._gates, *gates], self._lanes)
         return self._among(enemies, way_out(start, self._radius, around, self._longest_way))
 
+    def graph_among(self, enemies: tuple[Bystander, ...]) -> MovementGraph:
+        """The graph for a mover that starts on another storey."""
+        return self._among(enemies, None)
+
     def _new_graph(self, enemies: tuple[Bystander, ...], exit_shape: Shape | None) -> MovementGraph:
         way = [] if exit_shape is None else [Overlay(exit_shape, "way out")]
         return self._graph.with_inlays([*self._enemy_overlays(enemies), *way])
@@ -116,10 +120,6 @@ def room_for(terrain: MovementGraph, mover: Mover, steps: int) -> Room:
 
 def _barring(shape: Shape, obstacle: Obstacle) -> Overlay:
     return Overlay(shape, "obstacle", obstacle=obstacle)
-
-
-def is_solid(feature: Feature) -> bool:
-    return kind_named(feature.kind).look.is_built and not isinstance(feature, Bridge)
 
 
 def _is_way(feature: Feature, mover: Mover) -> bool:

@@ -7,12 +7,15 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from crestline.terrain_models.document.values import Distance, Model
+from crestline.terrain_models.document.values import Distance, Model, Tag
 from crestline.terrain_models.errors import nearest
 from crestline.terrain_models.table.kinds import KINDS, MESH
 from crestline.terrain_models.table.ruleset import Section
 
 T = TypeVar("T")
+
+SHEER_KIND = "wall"
+"""The kind of terrain that `sheer_walls` makes a barrier to everyone."""
 
 
 def _fraction(value: object) -> object:
@@ -93,6 +96,12 @@ class MovementRules(Section):
     units_obstruct: bool = True
     cliff_contours: Annotated[int, Field(ge=1)] = 2
     cliffs_bar: tuple[Gait, ...] = ("vehicle", "gun")
+    descent_moves: Amount = 0
+    step_over: Distance = 0
+    sheer_walls: bool = False
+    climbers: tuple[Gait, ...] = ("infantry",)
+    climber_tags: tuple[Tag, ...] = ()
+    wall_passing_tags: tuple[Tag, ...] = ()
     speed: Rates
     crossing: Rates
     overweight: Overweight

@@ -1,6 +1,7 @@
 """Where each move ends, and how the unit then stands. No move ends on a friend, or where the hull has no room."""
 
 import math
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ import shapely
 
 from crestline.geometry.paths.clearance import PLAY
 from crestline.geometry.primitives.lattice import INCH, WELD
-from crestline.rules.movement.crowd import Bystander, zone_round
+from crestline.rules.movement.crowd import Bystander, Occupied, zone_round
 from crestline.rules.movement.parking import Berth, Parking
 from crestline.rules.movement.result import XY
 from crestline.rules.movement.timeline import DIGITS, Timeline
@@ -31,7 +32,7 @@ class Stops(NamedTuple):
     stops: list[Stop]
     paid: float
     """Towards the climb or crossing in hand at the first of them."""
-    blocked_by: Bystander | None
+    blocked_by: Occupied | None
     """A friend that leaves the last of them as the furthest place where a move can end."""
 
 
@@ -40,13 +41,14 @@ class _Taken(NamedTuple):
 
     near: float
     far: float
-    friend: Bystander
+    place: Occupied
 
 
 class _Halt(NamedTuple):
     distance: float
     facing: float
     short_of: str | None = None
+    paid: float = 0.0
 
 
 def stops_on(timeline: Timeline) -> Stops:
@@ -57,16 +59,20 @@ def stops_on(timeline: Timeline) -> Stops:
     halts: list[_Halt] = []
     time, blocked_by = 0.0, None
     while not halts or time < timeline.moves - timeline.slack:
-        time += 1
+        began, time = time, time + 1
         before = halts[-1] if halts else start
-        distance, friend = _clear_of_friends(taken, before.distance, timeline.distance_after(time))
-        if friend and distance <= before.distance + 2 * PLAY:
-            blocked_by = friend
+        distance, place = _clear_of(taken, timeline, before.distance, timeline.distance_after(time))
+        if place and (waiting := _waiting_to_climb(timeline, distance, began)):
+            time, paid = waiting
+            halts.append(_Halt(distance, _berth(timeline, parking, distance).facing, place.name, paid))
+            continue
+        if place and distance <= before.distance + 2 * PLAY:
+            blocked_by = place
             break
-        is_last = not friend and time >= timeline.moves - timeline.slack
+        is_last = not place and time >= timeline.moves - timeline.slack
         halt = _with_room(timeline, parking, before, distance)
         if halt.short_of and halt.distance == before.distance:
-            blocked_by = next((other for other in traveller.friends if other.name == halt.short_of), None)
+            blocked_by = next((_occupied(timeline, f) for f in traveller.friends if f.name == halt.short_of), None)
             is_pressed = _berth(timeline, parking, before.distance).in_the_way is not None
             if is_pressed or not (is_last or blocked_by):  # Nothing may hold a unit for good.
                 halt, blocked_by = _Halt(distance, _berth(timeline, parking, distance).facing), None
@@ -75,8 +81,9 @@ def stops_on(timeline: Timeline) -> Stops:
                 break
             else:
                 break
-        halts.append(halt._replace(short_of=halt.short_of or (friend.name if friend else None)))
-        if halts[-1].short_of and not is_last:
+        short_of = halt.short_of or (place.name if place else None)
+        halts.append(halt._replace(short_of=short_of, paid=0.0 if short_of or halts else timeline.paid_after(time)))
+        if short_of and not is_last:
             time = float(timeline.times(np.array([halt.distance]))[0])
 
     if not halts:
@@ -87,16 +94,27 @@ def stops_on(timeline: Timeline) -> Stops:
         Stop(traveller.on_table(point), height, halt.facing, halt.short_of)
         for point, height, halt in zip(points, heights, halts, strict=True)
     ]
-    return Stops(stops, 0.0 if halts[0].short_of else round(timeline.paid_after(1), DIGITS), blocked_by)
+    return Stops(stops, round(halts[0].paid, DIGITS), blocked_by)
 
 
-def _clear_of_friends(taken: list[_Taken], before: float, distance: float) -> tuple[float, Bystander | None]:
-    """The furthest distance, up to a given one, at which the disc is on no friend; and the friend just beyond."""
-    friend = None
+def _clear_of(taken: list[_Taken], timeline: Timeline, before: float, distance: float) -> tuple[float, Occupied | None]:
+    """The furthest distance, up to a given one, at which a move may end; and what is just beyond."""
+    place = None
     for stretch in taken:
         if before + WELD < distance and stretch.near < distance < stretch.far:
-            distance, friend = max(stretch.near - PLAY, before), stretch.friend
-    return distance, friend
+            distance, place = max(stretch.near - PLAY, before), stretch.place
+            if (climb := timeline.climb_at(distance)) is not None:
+                distance = float(timeline.marks[climb])
+    return distance, place
+
+
+def _waiting_to_climb(timeline: Timeline, distance: float, began: float) -> tuple[float, float] | None:
+    """A unit with no room to stop just beyond a climb waits before it. This gives the time then, and what is paid."""
+    for number, climb in timeline.climbs.items():
+        time = timeline.steps[number].cost
+        if timeline.marks[number] == distance and began < time < timeline.moves - timeline.slack:
+            return time, climb.moves
+    return None
 
 
 def _with_room(timeline: Timeline, parking: Parking, before: _Halt, distance: float) -> _Halt:
@@ -105,11 +123,13 @@ def _with_room(timeline: Timeline, parking: Parking, before: _Halt, distance: fl
         return _Halt(distance, before.facing)
     short_of = None
     for nearer in np.arange(distance, before.distance + WELD, -_BACKING).tolist():
+        if timeline.climb_at(nearer) is not None:
+            continue
         berth = _berth(timeline, parking, nearer)
         if berth.in_the_way is None:
             return _Halt(nearer, berth.facing, short_of)
         short_of = short_of or berth.in_the_way.name
-    return before._replace(short_of=short_of)
+    return before._replace(short_of=short_of, paid=0.0)
 
 
 def _berth(timeline: Timeline, parking: Parking, distance: float) -> Berth:
@@ -118,20 +138,33 @@ def _berth(timeline: Timeline, parking: Parking, distance: float) -> Berth:
     return parking.berth(point, float(heading), lambda: float(timeline.heights(distances)[0]))
 
 
+def _occupied(timeline: Timeline, friend: Bystander) -> Occupied:
+    return Occupied(friend.name, "unit", zone_round(friend, timeline.traveller.mover.radius), friend)
+
+
 def _taken_stretches(timeline: Timeline) -> list[_Taken]:
     """The one that begins furthest along comes first, so that one pass backs a stop out of them all."""
-    traveller, marks = timeline.traveller, timeline.marks
-    if not timeline.steps or not traveller.friends:
-        return []
-    zones = np.array([zone_round(friend, traveller.mover.radius) for friend in traveller.friends])
-    lines = shapely.linestrings(np.stack([timeline.points[:-1], timeline.points[1:]], axis=1))
-    taken = []
-    for friend, step in shapely.STRtree(lines).query(zones, predicate="intersects").T.tolist():
-        overlap = shapely.get_coordinates(lines[step] & zones[friend].buffer(-WELD))  # Grazing is no overlap.
-        along = marks[step] + np.hypot(*(overlap - timeline.points[step]).T)
+    friends = [_occupied(timeline, friend) for friend in timeline.traveller.friends] if timeline.steps else []
+    groups = [(range(len(timeline.steps)), friends), *timeline.hurdles]
+    taken = [stretch for steps, places in groups if steps and places for stretch in _within(timeline, steps, places)]
+    return sorted(taken, key=lambda stretch: -stretch.near)
+
+
+def _within(timeline: Timeline, steps: range, places: Sequence[Occupied]) -> Iterator[_Taken]:
+    """The stretches of some steps that are in any of some zones. Only the far end of a climb counts."""
+    points, marks = timeline.points, timeline.marks
+    lines = shapely.linestrings(np.stack([points[:-1], points[1:]], axis=1))
+    for climb in timeline.climbs:
+        lines[climb] = shapely.points(points[climb + 1])
+    tree = shapely.STRtree(lines[steps])
+    for number, line in tree.query([place.zone for place in places], predicate="intersects").T.tolist():
+        place, step = places[number], steps[line]
+        overlap = shapely.get_coordinates(lines[step] & place.zone.buffer(-WELD))  # Grazing is no overlap.
+        along = marks[step] + np.hypot(*(overlap - points[step]).T)
         near, far = along.min(initial=math.inf), along.max(initial=-math.inf)
+        if step in timeline.climbs and len(overlap):
+            near, far = marks[step + 1] - WELD, marks[step + 1]
         if near < far:
             (feet,) = timeline.heights(np.array([(near + far) / 2]))
-            if traveller.friends[friend].is_level_with(feet, traveller.mover.height):
-                taken.append(_Taken(near - 1, far + 1, traveller.friends[friend]))
-    return sorted(taken, key=lambda stretch: -stretch.near)
+            if place.friend is None or place.friend.is_level_with(feet, timeline.traveller.mover.height):
+                yield _Taken(near - 1, far + 1, place)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from crestline.terrain_models.table.features import Bridge, Building, Feature, ModelFeature
+from crestline.terrain_models.table.kinds import kind_named
 
 SAME_HEIGHT = 1e-4
 """Heights this close, in the table's units, are the same."""
@@ -21,6 +22,10 @@ class Surface:
     @property
     def is_level(self) -> bool:
         return self.lowest == self.top
+
+
+def is_solid(feature: Feature) -> bool:
+    return kind_named(feature.kind).look.is_built and not isinstance(feature, Bridge)
 
 
 def surface_of(feature: Feature) -> Surface | None:

@@ -3,23 +3,29 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 
 import numpy as np
+import shapely
 
 from crestline.geometry.paths.pricing import Step
-from crestline.geometry.primitives.lattice import WELD, Floats, Ints
+from crestline.geometry.primitives.lattice import INCH, WELD, Floats, Ints
 from crestline.rules.movement.going import Patch
 from crestline.rules.movement.journey import Passage
 from crestline.rules.movement.result import XY, Leg
+from crestline.rules.movement.storeys import architecture_of
 from crestline.rules.movement.surfaces import SAME_HEIGHT
 from crestline.rules.movement.traveller import Traveller
-from crestline.terrain_models.table.features import Feature, ModelFeature
+from crestline.terrain_models.table.features import Feature
 from crestline.terrain_models.table.internals import terrain_of
 from crestline.terrain_models.table.perching import perch
 
 DIGITS = 9
 """Moves are given to this many decimals, so that a whole number of them is whole."""
+
+_UPRIGHT = 8 * WELD
+"""A climb counts as at least this long, so that its foot and its top are at different distances along the path."""
 
 
 class Timeline:
@@ -29,7 +35,11 @@ class Timeline:
         self.traveller, self.steps, self._countries = traveller, passage.priced.steps, passage.countries
         steps, self._start_surface = self.steps, passage.start_surface
         self._goings = [country.goings[step.face] for step, country in zip(steps, self._countries, strict=False)]
-        self.marks = np.array([0.0, *accumulate(math.dist(step.start, step.end) for step in steps)])
+        self.climbs, self.hurdles = passage.climbs, passage.hurdles
+        lengths = [math.dist(step.start, step.end) for step in steps]
+        for number in self.climbs:
+            lengths[number] = max(lengths[number], _UPRIGHT)
+        self.marks = np.array([0.0, *accumulate(lengths)])
         """The distance to the start of each step, and to the end of the last."""
         self.points = np.array([tuple(traveller.start), *(step.end for step in steps)])
         self.moves = steps[-1].end_cost if steps else 0.0
@@ -53,6 +63,8 @@ class Timeline:
         number = bisect_right(self._ends, time)
         has_arrived = number == len(self.steps)
         number -= has_arrived
+        if climb := self.climbs.get(number):
+            return 0.0 if has_arrived else max(climb.moves - (self.steps[number].cost - time), 0.0)
         step, going, weighted_mesh = self.steps[number], self._goings[number], self._countries[number].weighted_mesh
         point = self.places(np.array([self.distance_after(time)]))[0][0]
         if has_arrived:
@@ -63,6 +75,10 @@ class Timeline:
             return 0.0
         return max(float(weighted_mesh.entry_sums(point, step.face).cost) - owed, 0.0)
 
+    def climb_at(self, distance: float) -> int | None:
+        """The number of the climb that a distance is part of the way through."""
+        return next((n for n in self.climbs if self.marks[n] < distance < self.marks[n + 1]), None)
+
     def heights(self, distances: Floats) -> Floats:
         """The height of the unit's feet at some distances along the path, in the table's units."""
         traveller = self.traveller
@@ -71,14 +87,16 @@ class Timeline:
         points, terrain = np.rint(self.places(distances)[0]).astype(np.int64), terrain_of(traveller.table)
         ground, steps = terrain.index.ground_heights(points), traveller.scale.steps
         heights, numbers = ground / steps, self._step_at(distances)
+        models = [model.geometry for model in architecture_of(terrain).models]
         for number in np.unique(numbers).tolist():
             surface, in_step = self._goings[number].surface, np.flatnonzero(numbers == number)
             if surface and surface.is_level:
                 heights[in_step] = np.maximum(heights[in_step], traveller.scale.snap(surface.top) / steps)
-            elif any(isinstance(feature, ModelFeature) for feature in self._patch(number).features):
-                heights[in_step] = [
-                    perch(terrain, traveller.on_table(points[n]), int(ground[n])) / steps for n in in_step
-                ]
+            elif models:
+                for n in in_step:
+                    at = traveller.on_table(points[n])
+                    if shapely.intersects_xy(models, *at).any():
+                        heights[n] = perch(terrain, at, int(ground[n])) / steps
         return np.where(distances > 0, heights, traveller.unit.z)
 
     def places(self, distances: Floats) -> tuple[Floats, Floats]:
@@ -86,8 +104,11 @@ class Timeline:
         points = np.column_stack([np.interp(distances, self.marks, axis) for axis in self.points.T])
         if not self.steps:
             return points, np.full(len(distances), float(self.traveller.unit.facing))
-        east, north = np.diff(self.points, axis=0)[self._step_at(distances)].T
-        return points, np.where(distances > 0, np.degrees(np.arctan2(east, north)) % 360, self.traveller.unit.facing)
+        east, north = np.diff(self.points, axis=0).T
+        headings = np.degrees(np.arctan2(east, north)) % 360
+        for number in sorted(self.climbs):
+            headings[number] = headings[number - 1] if number else self.traveller.unit.facing
+        return points, np.where(distances > 0, headings[self._step_at(distances)], self.traveller.unit.facing)
 
     def times(self, distances: Floats) -> Floats:
         """The moves that it takes to get so far."""
@@ -106,12 +127,14 @@ class Timeline:
 
     def legs(self) -> list[Leg]:
         steps, goings = self.steps, self._goings
-        breaks = [
-            n for n, step in enumerate(steps) if not n or step.levels or goings[n].feature is not goings[n - 1].feature
-        ]
+        breaks = [number for number in range(len(steps)) if self._begins_leg(number)]
         legs, spent = [], 0.0
         for first, stop in pairwise([*breaks, len(steps)]):
             step, going = steps[first], goings[first]
+            if first in self.climbs:
+                legs += self._legs_of_climb(first, step.end_cost - spent)
+                spent = step.end_cost
+                continue
             if left := self._comes_down_from(first):
                 legs.append(self._leg("descent", left, [step.start], 0.0))
             climb = step.levels * going.rate.rise
@@ -121,8 +144,28 @@ class Timeline:
                 legs.append(self._leg("climb", self._patch(first).hill or going.feature, [step.start], climb))
             points = [step.start, *(step.end for step in steps[first:stop])]
             moves, spent = steps[stop - 1].end_cost - spent - climb, steps[stop - 1].end_cost
-            legs.append(self._leg(going.kind, going.feature, points, moves))
+            legs.append(self._leg(going.kind, going.feature, points, moves, self._z(first)))
         return legs
+
+    def _begins_leg(self, number: int) -> bool:
+        if not number or self.steps[number].levels or number in self.climbs or number - 1 in self.climbs:
+            return True
+        return self._goings[number].feature is not self._goings[number - 1].feature
+
+    def _legs_of_climb(self, number: int, moves: float) -> list[Leg]:
+        """A step across to a surface of the same height is no climb, and is a leg only if it has some length."""
+        step, climb, going = self.steps[number], self.climbs[number], self._goings[number]
+        points, rise = [step.start, step.end], round(climb.to_height - climb.from_height, DIGITS)
+        if abs(rise) > SAME_HEIGHT:
+            leg = self._leg("climb" if rise > 0 else "descent", climb.platform, points, moves, self._z(number))
+            return [replace(leg, rise=rise)]
+        if math.dist(*points) < INCH / 100:
+            return []
+        return [self._leg(going.kind, going.feature, points, moves, self._z(number))]
+
+    def _z(self, number: int) -> float | None:
+        surface = self._goings[number].surface
+        return surface.top if surface and surface.is_level else None
 
     def _comes_down_from(self, number: int) -> Feature | None:
         """What the unit leaves for somewhere lower as it begins a step. The end of a bridge is no drop."""
@@ -141,7 +184,9 @@ class Timeline:
     def _patch(self, number: int) -> Patch:
         return self._countries[number].patches[self.steps[number].face]
 
-    def _leg(self, going: str, feature: Feature | None, points: Sequence[XY], moves: float) -> Leg:
+    def _leg(
+        self, going: str, feature: Feature | None, points: Sequence[XY], moves: float, z: float | None = None
+    ) -> Leg:
         shown = tuple(map(self.traveller.on_table, points))
         length = sum(map(math.dist, points, points[1:])) / self.traveller.scale.steps
         return Leg(
@@ -152,6 +197,7 @@ class Timeline:
             points=shown,
             length=round(length, DIGITS),
             moves=round(moves, DIGITS),
+            z=z,
         )
 
     def _step_at(self, distances: Floats) -> Ints:

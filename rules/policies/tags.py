@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from crestline.rules.movement.settings import MovementRules
 from crestline.rules.policies.terms import choices, terrain_terms
 from crestline.rules.policies.vocabulary import SightPolicy
 from crestline.rules.sight.settings import SightRules
@@ -10,10 +11,14 @@ from crestline.terrain_models.table.ruleset import RuleSet
 
 def tags_used(rules: RuleSet) -> frozenset[str]:
     """Every tag of terrain or of a unit that the rule set reads, as it spells them. Compare them when `folded`."""
-    if not rules.has(SightRules):
-        return frozenset()
-    policy = rules.section(SightRules)
-    return frozenset((*terrain_tags(policy), *unit_tags(policy)))
+    tags: list[str] = []
+    if rules.has(SightRules):
+        policy = rules.section(SightRules)
+        tags += [*terrain_tags(policy), *unit_tags(policy)]
+    if rules.has(MovementRules):
+        movement = rules.section(MovementRules)
+        tags += [*movement.climber_tags, *movement.wall_passing_tags]
+    return frozenset(tags)
 
 
 def terrain_tags(policy: SightPolicy) -> Iterator[str]:

@@ -7,7 +7,7 @@ import os
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast, get_args, overload
 
@@ -293,6 +293,8 @@ class Table:
 
     def _at_first_stop(self, move: PlannedMove) -> Self:
         way = cast(MoveOnTable, move)  # It was asked of this kind of table.
+        if models := getattr(way, "models", ()):  # It is a squad's.
+            return reduce(type(self)._at_first_stop, models, self)
         turn = {} if way.facings[0] == self.unit(way.unit).facing else {"facing": way.facings[0]}
         moved = self.change(way.unit, at=way.stop, z=None, paid=way.paid or None, **turn)
         is_standing = self._scale.snap(moved.unit(way.unit).z) == self._scale.snap(way.heights[0])

@@ -59,3 +59,17 @@ def test_a_blocked_path_is_drawn_up_to_its_barrier(table, tmp_path):
     assert Pin(result.barrier.at, "blocked", "Monks' Wood") in marks_of(result)
     crestline.picture(result, tmp_path / "move.svg")
     assert "Duck cannot go that way" in (tmp_path / "move.svg").read_text()
+
+
+def test_a_squad_is_sent_upstairs_drawn_and_saved(tmp_path):
+    file = tmp_path / "town.toml"
+    crestline.load("ruined-town").save(file)
+    way = answer(["route", str(file), "Cedar", "20.5,10,3", "--apply", "--picture", str(tmp_path / "way.png")])
+    saved = crestline.load(file)
+    assert [saved.unit(model["unit"]).z for model in way["models"]] == [model["heights"][0] for model in way["models"]]
+    assert {model["heights"][-1] for model in way["models"]} == {3}
+
+
+def test_a_reach_is_drawn_at_the_height_of_each_floor():
+    region = crestline.reach(crestline.load("ruined-town"), "Tern 5", 2)
+    assert {mark.z for mark in marks_of(region) if isinstance(mark, Area)} == {None, 3, 6}

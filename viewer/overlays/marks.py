@@ -24,12 +24,13 @@ Tone = Literal["clear", "blocked", "warning", "info", "shade"]
 
 @dataclass(frozen=True)
 class Area:
-    """A patch of ground. `strength` is its opacity."""
+    """A patch of ground, or of a floor at the height `z`. `strength` is its opacity."""
 
     geometry: Shape
     tone: Tone
     label: str = ""
     strength: float = 0.35
+    z: float | None = None
 
 
 @dataclass(frozen=True)

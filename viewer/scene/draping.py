@@ -37,7 +37,7 @@ def _area(table: Table, model: SceneModel, area: Area, lift: float) -> None:
     patches = [(piece.geometry, piece.top) for piece in terrain_of(table).ground.drape(shape, 0)]
     decks = (feature for feature in table.features if isinstance(feature, Bridge) and feature.top)
     patches += [(shape.intersection(deck.geometry), deck.top) for deck in decks]
-    for patch, z in patches:
+    for patch, z in patches if area.z is None else [(shape, area.z)]:
         model.flat(patch, z + lift, TONES[area.tone], min(1, area.strength * 1.2), lit=False)
         model.outline(patch, z + lift, TONES[area.tone], 1.2)
     if area.label:

@@ -46,7 +46,7 @@ def test_a_move_is_the_same_on_a_turned_table(case):
         ("move", [[1, 1], [50, 2]], {}, r"waypoint 2: \(50, 2\) is off the table"),
         ("move", [[1, math.nan]], {}, "waypoint 1: .* is not a point"),
         ("move", [[1, 10**400]], {}, "waypoint 1: .* is not a point"),
-        ("move", [[1, 2, 3]], {}, "waypoint 1: .* is not a point"),
+        ("move", [[1, 2, 3, 4]], {}, "waypoint 1: .* is not a point"),
         ("move", [1, 2], {}, "not a list of waypoints"),
         ("move", None, {}, "not a list of waypoints"),
         ("move", ["C3"], {}, "is a hex"),

@@ -151,7 +151,7 @@ def test_no_move_ends_on_a_friend():
     assert [x for x, _ in through.stops] == pytest.approx([15.07, 21.07, 25], abs=1e-3)
     assert "short of F" in through.text
     assert crestline.move(table, "U", [(16.5, 20)]).barrier.name == "F"
-    assert crestline.route(table, "U", (16.5, 20)).barrier.name == "F"
+    assert crestline.route(table, "U", (16.5, 20)).stops[-1][0] == pytest.approx(16.93, abs=0.05)
     region = crestline.reach(table, "U", 2).polygon
     assert (region.contains(shapely.Point(16.5, 20)), region.contains(shapely.Point(18, 20))) == (False, True)
 
@@ -271,3 +271,11 @@ def test_nine_stops_are_all_named():
     table = crestline.load(with_unit(EMPTY, "rifleman", (1, 1)))
     assert "(25, 1) and (28, 1)." in crestline.move(table, "U", [(28, 1)]).text
     assert "(25, 1) and 2 more places." in crestline.move(table, "U", [(31, 1)]).text
+
+
+def test_a_route_to_a_friends_place_stops_as_near_as_it_can():
+    table = tank((10, 20), [man("F", "US", (20, 20))])
+    way = crestline.route(table, "U", (20.1, 20))
+    assert (way.possible, way.to) == (True, (20.1, 20))
+    assert way.path[-1][0] == pytest.approx(20 + RADIUS + table.unit("F").size[0] / 2, abs=0.2)
+    assert "F is in that place, so it stops as near as it can" in way.text

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import shapely
 
+from crestline.geometry.primitives.prisms import Prism
 from crestline.rules.core.results import Result, asked_of, plain
 from crestline.rules.sight.result import Sighting
 from crestline.terrain_models.boards.board import Board
@@ -45,7 +46,8 @@ def _light_fields(result: Result) -> Data:
 def _mark_data(mark: Mark, table: Table) -> Data:
     common = {"tone": mark.tone, "label": mark.label}
     if isinstance(mark, Area):
-        prisms = prisms_data(terrain_of(table).ground.drape(mark.geometry, 0))
+        level = [] if mark.z is None else [Prism(mark.geometry, mark.z, mark.z)]
+        prisms = prisms_data(level or terrain_of(table).ground.drape(mark.geometry, 0))
         shape = {"polygons": polygons_data(mark.geometry), "prisms": prisms}
         return {"type": "area", **shape, "strength": mark.strength, **common}
     if isinstance(mark, Polyline):

@@ -1,0 +1,98 @@
+"""What is solid at a mover's own height, on one storey.
+
+    ######  ######  ######  ......      A door that is high enough is left out of its wall. A window is not, since
+    ######  ......  ......  ......      the mover cannot stand up in it. A wall that is low enough to step over is a
+    ######  ......  ######  ######      hurdle: it bars nobody, but no move ends on it.
+     wall    door   window  hurdle
+
+Whether a door is wide enough is left to `room`, as for any other gap.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import shapely
+
+from crestline.geometry.primitives.lattice import Shape
+from crestline.geometry.primitives.mesh_plans import plan_between
+from crestline.geometry.primitives.outlines import areas
+from crestline.rules.movement.settings import SHEER_KIND
+from crestline.rules.movement.storeys import KERB, Storey
+from crestline.rules.movement.surfaces import SAME_HEIGHT
+from crestline.terrain_models.document.scale import Scale
+from crestline.terrain_models.table.features import Feature, Floor, ModelFeature, Wall, solids_of
+from crestline.terrain_models.table.internals import feature_model, ground_of
+
+
+class Hurdle(NamedTuple):
+    """Some of a wall that a mover may cross. `plan` is in lattice steps."""
+
+    wall: Feature
+    plan: Shape
+
+
+class _Column(NamedTuple):
+    """Some of a feature's plan, the height of the ground there, and the bottom and top of each solid over it."""
+
+    plan: Shape
+    ground: float
+    spans: Sequence[tuple[float, float]]
+
+
+class Headroom(NamedTuple):
+    """The heights that a mover's body takes up on a storey. They are in the table's units."""
+
+    storey: Storey | None
+    height: float
+    step_over: float
+    passes_walls: bool
+    sheer_walls: bool
+    entered: frozenset[int]
+    """The `id` of each solid that it may go into or stands on. On the ground these keep their whole plan."""
+
+    def split(self, feature: Feature, scale: Scale) -> tuple[Shape, Shape]:
+        """The plans, in lattice steps, of what bars the mover in a solid feature and of what is only a hurdle."""
+        if isinstance(feature, ModelFeature):
+            return self._section(feature, scale), shapely.Polygon()
+        barring: list[Shape] = []
+        hurdles: list[Shape] = []
+        may_be_hurdle = isinstance(feature, Wall) and not (self.sheer_walls and feature.kind == SHEER_KIND)
+        for column in _columns(feature):
+            feet = self.storey.height if self.storey else column.ground
+            if _is_in_way(column.spans, feet, self.height):
+                low = [top for _, top in column.spans if feet < top <= feet + self.step_over + SAME_HEIGHT]
+                is_stepped_over = bool(low) and not _is_in_way(column.spans, max(low), self.height)
+                (hurdles if may_be_hurdle and (self.passes_walls or is_stepped_over) else barring).append(column.plan)
+        return _joined(barring, scale), _joined(hurdles, scale)
+
+    def _section(self, model: ModelFeature, scale: Scale) -> Shape:
+        beneath = ground_of(model).drape(model.geometry, 0)
+        ground = max(beneath, key=lambda piece: piece.geometry.area).bottom
+        feet, height = scale.snap(self.storey.height if self.storey else ground), scale.snap(self.height)
+        return plan_between(feature_model(model), feet + min(KERB, height / 2), feet + height - 1)
+
+
+def _is_in_way(spans: Sequence[tuple[float, float]], feet: float, height: float) -> bool:
+    return any(top > feet + SAME_HEIGHT and bottom < feet + height - SAME_HEIGHT for bottom, top in spans)
+
+
+def _columns(feature: Feature) -> Iterator[_Column]:
+    if isinstance(feature, Wall) and feature.openings:
+        spans, parts = defaultdict(list), {}
+        for part, (bottom, top) in solids_of(feature):
+            parts[id(part)] = part
+            spans[id(part)].append((part.foot + bottom, part.foot + top))
+        yield from (_Column(part.geometry, part.foot, spans[key]) for key, part in parts.items())
+    elif isinstance(feature, Floor):
+        for piece in ground_of(feature).drape(feature.geometry, 0):
+            yield _Column(piece.geometry, piece.bottom, [(feature.base, feature.top)])
+    else:
+        yield from (_Column(prism.geometry, prism.bottom, [(prism.bottom, prism.top)]) for prism in feature.prisms)
+
+
+def _joined(plans: Sequence[Shape], scale: Scale) -> Shape:
+    """Without the corners that the cutting left along straight sides."""
+    if not plans:
+        return shapely.Polygon()
+    return areas(shapely.union_all([scale.to_lattice(plan) for plan in plans], grid_size=1).simplify(2))
