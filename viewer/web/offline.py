@@ -26,6 +26,9 @@ MOST_PAIRS = 2_000
 MOST_STEPS = 300
 """The search for a step is far slower than the ruling, so only this many blocked pairs are given one."""
 
+MOST_SEARCHED_STEPS = 20
+"""The same where sight is a search between bodies, which makes a step some thirty times slower again."""
+
 
 class _Party(NamedTuple):
     """A unit, or a squad, which is its own `squad`."""
@@ -61,11 +64,12 @@ def offline_data(table: Table) -> Data:
     standing = {"session": "", "revision": 1, "saved": True, "file": file, "questions": []}
     state = state_data(table)
     squads = squads_of(table) if state["policy"]["has_coherency"] else {}
+    steps = MOST_STEPS if state["policy"]["is_eye_line"] else MOST_SEARCHED_STEPS
     note = f"Only the first {MOST_PAIRS:,} pairs of units are worked out, opposing sides first."
     return {
         "state": state | standing,
         "coherency": {squad: ruling_data(ask("coherency", table, squad), file) for squad in squads},
-        "rulings": list(_rulings(table, file, pairs[:MOST_PAIRS])),
+        "rulings": list(_rulings(table, file, pairs[:MOST_PAIRS], steps)),
         "note": note if len(pairs) > MOST_PAIRS else None,
     }
 
@@ -88,10 +92,10 @@ def _cited_file(table: Table) -> str:
     return f"{stem}-{table.fingerprint}.json"
 
 
-def _rulings(table: Table, file: str, pairs: list[tuple[str, str]]) -> Iterator[Data]:
+def _rulings(table: Table, file: str, pairs: list[tuple[str, str]], most_steps: int) -> Iterator[Data]:
     blocked = 0
     for observer, target in pairs:
-        rulings = _rulings_on_pair(table, file, observer, target, suggest=blocked < MOST_STEPS)
+        rulings = _rulings_on_pair(table, file, observer, target, suggest=blocked < most_steps)
         blocked += not rulings["sight"]["result"]["visible"]
         yield rulings
 

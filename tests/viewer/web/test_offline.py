@@ -4,6 +4,7 @@ import json
 import tomllib
 from html.parser import HTMLParser
 
+import pytest
 from serving import DUEL
 
 import crestline
@@ -42,9 +43,14 @@ def test_it_holds_every_ruling_and_fetches_nothing(tmp_path):
     assert duel.parent.name not in page.texts["crestline-data"]
 
 
-def test_the_first_blocked_pairs_have_a_step(monkeypatch):
-    monkeypatch.setattr(offline, "MOST_STEPS", 1)
-    table = crestline.load(tomllib.loads(DUEL)).change("Able", at=(10, 16)).change("Anton", at=(30, 11))
+@pytest.mark.parametrize(("rules", "limit"), [("grant", "MOST_STEPS"), ("40k-10", "MOST_SEARCHED_STEPS")])
+def test_the_first_blocked_pairs_have_a_step(rules, limit, monkeypatch):
+    monkeypatch.setattr(offline, limit, 1)
+    barn = {"outline": {"centre": (12, 6), "size": (2, 2)}, "height": 5}
+    units = [{"at": (x, 6), "type": "scout"} for x in (4, 20)]
+    scout = {"size": (1, 1, 1), "category": "infantry", "cross_country": 6}
+    keys = {"rules": rules, "building": [barn], "unit": units, "unit_type": {"scout": scout}}
+    table = crestline.load({"format": 1, "size": (24, 12), **keys})
     results = [ruling["sight"]["result"] for ruling in Page(table).data["rulings"]]
     first, *others = [result["step"] for result in results if not result["visible"]]
     assert first is not None
