@@ -17,6 +17,7 @@ from crestline.terrain_models.formats.elevation.ground import ground_table
 from crestline.terrain_models.formats.elevation.heightmaps import SUFFIXES as PICTURES
 from crestline.terrain_models.formats.elevation.heightmaps import read_picture, read_tile_folder
 from crestline.terrain_models.formats.elevation.rasters import Raster, read_array, read_esri, read_geotiff
+from crestline.terrain_models.formats.elevation.srtm import read_hgt
 from crestline.terrain_models.formats.geojson.reader import read_geojson, read_osm
 from crestline.terrain_models.formats.layouts.library import LayoutLibrary, usual_name
 from crestline.terrain_models.formats.layouts.reader import layout_table, read_layout
@@ -24,6 +25,7 @@ from crestline.terrain_models.formats.models import triangles as models
 from crestline.terrain_models.formats.models.reader import model_table
 from crestline.terrain_models.formats.svg.reader import read_svg
 from crestline.terrain_models.formats.tiled.reader import read_tiled
+from crestline.terrain_models.formats.uvtt.foundry import is_foundry_scene, read_foundry
 from crestline.terrain_models.formats.uvtt.reader import read_uvtt
 from crestline.terrain_models.table.internals import document_of
 from crestline.terrain_models.table.table import Table
@@ -47,12 +49,14 @@ _GRID = (*_MAPPED, "smooth", "nodata")
 
 GEOJSON = Format("GeoJSON", (".geojson",), read_geojson, (*_MAPPED, "scale", "coordinates", "level_key"))
 UVTT = Format("Universal VTT", (".dd2vtt", ".df2vtt", ".uvtt"), read_uvtt, (*_SIZED, "scale"))
+FOUNDRY = Format("Foundry scene", (), read_foundry, UVTT.options)
 TILED = Format("Tiled", (".tmx", ".tmj"), read_tiled, ("tiles",))
 LAYOUT = Format("40kdc layout", (), read_layout, ("units", "layout"))
 TILE_FOLDER = Format("map tiles", (), _ground(lambda job, _: read_tile_folder(job)), (*_GRID, "encoding"))
 FORMATS = (
     Format("GeoTIFF", (".tif", ".tiff"), _ground(read_geotiff), (*_GRID, "ground_width", "encoding")),
     Format("ESRI ASCII", (".asc",), _ground(read_esri), _GRID),
+    Format("SRTM", (".hgt",), _ground(read_hgt), _GRID),
     Format("heightmap", PICTURES, _ground(read_picture), (*_GRID, "ground_width", "encoding", "heights", "tile")),
     Format("SVG", (".svg",), read_svg, (*_SIZED, "scale")),
     GEOJSON,
@@ -64,7 +68,7 @@ FORMATS = (
 
 _KIN = {
     "GeoJSON": ".shp .gpkg .kml .kmz .pbf .gpx .topojson",
-    "GeoTIFF": ".hgt .dem .img .xyz",
+    "GeoTIFF": ".dem .img .xyz",
     "plain SVG": ".svgz .ai .eps .pdf .dxf",
     "GLB": ".fbx .blend .dae .ply",
 }
@@ -114,6 +118,8 @@ def _format_of(job: ImportJob, content: bytes) -> Format | None:
         data = parse_json(job.path, content, "a JSON map")
         if usual_name(data):
             return LAYOUT
+        if is_foundry_scene(data):
+            return FOUNDRY
         keys = data.keys() if isinstance(data, dict) else ()
         return UVTT if "resolution" in keys else TILED if "layers" in keys else None if "format" in keys else GEOJSON
     if suffix in (".tsx", ".tsj"):

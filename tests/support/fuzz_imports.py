@@ -53,15 +53,21 @@ def _tiled():
     return [*((".tmx", files.tmx(numbers, data=data)) for data in forms), (".tmj", files.infinite_tmj())]
 
 
+_SCENE = {
+    **{"name": "Keep", "width": 1000, "height": 800, "padding": 0.25, "grid": {"size": 100, "type": 1}},
+    "walls": [{"c": [300, 200, 900, 500], "move": 20, "sight": 0}, {"c": [400, 200, 400, 500], "door": 1, "ds": 0}],
+}
 _GROUND = files.knoll(8, 12)
 SEEDS = {
     "esri": lambda: [(".asc", files.esri(_GROUND))],
     "geotiff": lambda: [(".tif", files.geotiff(_GROUND)), (".tif", files.geotiff(_GROUND, compress="none", nodata=0))],
+    "srtm": lambda: [(".N46E007.hgt", files.knoll(12, 12).astype(">i2").tobytes())],
     "picture": lambda: [(".png", files.picture(_GROUND.astype(np.uint16))), (".png", files.tile(_GROUND, "terrarium"))],
     "svg": lambda: [(".svg", files.DRAWING), (".svg", _exported("svg"))],
     "geojson": lambda: [(".geojson", content) for content in (files.VILLAGE, files.ISOLINES, _exported("geojson"))],
     "osm": lambda: [(".osm", files.HAMLET)],
     "uvtt": lambda: [(".dd2vtt", files.uvtt([[(1, 1), (5, 1), (5, 12)]], [([(1, 1), (1, 2)], True)]))],
+    "foundry": lambda: [(".json", json.dumps(_SCENE).encode())],
     "tiled": _tiled,
     "layout": lambda: [(".json", json.dumps(layout_files.LAYOUTS[:1]).encode())],
     "stl": lambda: [(".stl", files.model("stl")), (".stl", files.model("stl_ascii"))],

@@ -18,6 +18,7 @@ from crestline.terrain_models.formats.common.frames import RULES_FEET_PER_INCH
 from crestline.terrain_models.formats.common.job import Document, ImportJob
 from crestline.terrain_models.formats.common.options import FOOT, options_from
 from crestline.terrain_models.formats.common.roundtrip_metadata import MARK
+from crestline.terrain_models.formats.elevation.projection_files import beside
 from crestline.terrain_models.formats.elevation.rasters import Heights, Raster, check_cells, north_up
 from crestline.terrain_models.formats.elevation.steps import USUAL_STEP
 from crestline.terrain_models.limits import GRID_CELLS
@@ -28,6 +29,7 @@ Tile = tuple[int, int, int]
 """A web map tile's zoom, column and row."""
 
 _FOLDER_FILES = 100_000
+_SIDECARS = (".tfw", ".pgw", ".wld", ".prj")
 _ENCODINGS = {"terrarium": (1 / 256, -32768), "terrain-rgb": (0.1, -10_000)}
 """Metres for each count of the 24-bit colour, and the height of black."""
 
@@ -60,7 +62,9 @@ def read_picture(job: ImportJob, content: bytes) -> Raster:
 def read_tile_folder(job: ImportJob) -> Raster:
     """A folder of web map tiles, joined. Of several zooms the closest is used, and a missing tile is no data."""
     paths = itertools.islice(job.path.rglob("*"), _FOLDER_FILES)
-    found = {tile: path for path in paths if path.suffix.lower() in SUFFIXES and (tile := _tile_in_name(path))}
+    # macOS writes a hidden `._` twin beside each file on some drives, and in archives.
+    pictures = (path for path in paths if path.suffix.lower() in SUFFIXES and not path.name.startswith("."))
+    found = {tile: path for path in pictures if (tile := _tile_in_name(path))}
     if not found:
         raise FileError(
             f"{job.path}: this folder has no tiles named like 14/8192/5461.png. Give a file, or such tiles."
@@ -170,6 +174,9 @@ def _on_tiles(heights: Heights, first: Tile, across: int, down: int) -> Raster:
 def unplaced(job: ImportJob, heights: Heights) -> Raster:
     """A grid that is nowhere in particular. Its coordinates are metres from its south-west corner."""
     rows, columns = heights.shape
+    for suffix in _SIDECARS:
+        if other := beside(job.path, suffix):
+            job.leave_out(other.name, "files beside a picture are not read; save it as a GeoTIFF to keep its place")
     if job.options.ground_width is None:
         inches = job.fit((columns, rows)) / job.inch
         if job.size is not None:

@@ -10,10 +10,11 @@ from numpy.typing import ArrayLike, NDArray
 from crestline.geometry.primitives.lattice import Floats
 from crestline.terrain_models import limits
 from crestline.terrain_models.errors import FileError, LimitError
-from crestline.terrain_models.formats.common.foreign import damaged, decoded, expect, need, read_bytes
+from crestline.terrain_models.formats.common.foreign import damaged, decoded, expect, need
 from crestline.terrain_models.formats.common.frames import DEGREES
 from crestline.terrain_models.formats.common.job import ImportJob
-from crestline.terrain_models.formats.common.options import FOOT
+from crestline.terrain_models.formats.elevation.projection_files import Projection, on_earth_or_local, projection_of
+from crestline.terrain_models.formats.elevation.vertical_units import height_unit
 
 Heights = NDArray[np.float32]
 
@@ -64,7 +65,7 @@ def read_array(job: ImportJob, array: ArrayLike) -> Raster:
         raise FileError(f"{job.path}: it is not rows of numbers, all of one length. Give a grid of heights.")
     check_cells(job, values.shape[1], values.shape[0])
     job.assume("Its first row is the northern one.")
-    return unplaced(job, _in_metres(job, np.array(values), None, None))
+    return unplaced(job, in_metres(job, np.array(values), None, None))
 
 
 def read_esri(job: ImportJob, content: bytes) -> Raster:
@@ -98,18 +99,13 @@ def read_esri(job: ImportJob, content: bytes) -> Raster:
         for axis, cell in (("x", across), ("y", down))
     )
     values[values == float(header.get("nodata", "nan"))] = np.nan
-    crs = _esri_crs(job, across < 0.05 and abs(west) <= 360 and abs(south) <= 90)
-    heights = _in_metres(job, values.astype(np.float32).reshape(rows, columns), None, crs)
-    return Raster(heights, north_up(west, south + rows * down, across, down), crs)
-
-
-def _esri_crs(job: ImportJob, like_degrees: bool) -> str | None:
-    beside = job.path.with_suffix(".prj")
-    if beside.is_file() and "[" in (text := decoded(read_bytes(beside))):
-        job.assume(f"Its coordinate system is the one in {beside.name}.")
-        return text
-    job.assume(f"With no .prj file to say, its coordinates are {'degrees' if like_degrees else 'metres'}.")
-    return DEGREES if like_degrees else None
+    projection = projection_of(job)
+    if projection is None:
+        like_degrees = across < 0.05 and abs(west) <= 360 and abs(south) <= 90
+        job.assume(f"With no .prj file to say, its coordinates are {'degrees' if like_degrees else 'metres'}.")
+        projection = Projection(DEGREES if like_degrees else None)
+    heights = in_metres(job, values.astype(np.float32).reshape(rows, columns), projection.height_unit, projection.crs)
+    return Raster(heights, north_up(west, south + rows * down, across, down) * projection.scale, projection.crs)
 
 
 def read_geotiff(job: ImportJob, content: bytes) -> Raster:
@@ -118,7 +114,7 @@ def read_geotiff(job: ImportJob, content: bytes) -> Raster:
     import rasterio
 
     # From memory and with one driver, GDAL can follow no link to another file or to a server.
-    with rasterio.Env(), rasterio.MemoryFile(content) as memory:
+    with rasterio.Env(GTIFF_REPORT_COMPD_CS=True), rasterio.MemoryFile(content) as memory:
         try:
             with memory.open(driver="GTiff") as file:
                 return _geotiff(job, file)
@@ -132,7 +128,8 @@ def _geotiff(job: ImportJob, file: Any) -> Raster:
     check_cells(job, file.width, file.height, file.count)
     block_rows, block_columns = file.block_shapes[0]
     check_cells(job, max(block_columns, 2), max(block_rows, 2), file.count)
-    crs = file.crs.to_wkt() if file.crs and (file.crs.is_geographic or file.crs.is_projected) else None
+    crs, scale, local_unit = on_earth_or_local(file.crs.to_wkt()) if file.crs else Projection(None)
+    _refuse_palette(job, file)
     if file.count >= 3 and file.dtypes[0] == "uint8":
         heights = from_colours(job, np.moveaxis(file.read(), 0, -1))
     else:
@@ -140,29 +137,32 @@ def _geotiff(job: ImportJob, file: Any) -> Raster:
             job.leave_out(f"{file.count - 1} of its {file.count} bands", "the first is taken as the heights")
         values = file.read(1, out_dtype=np.float32)
         values[file.read_masks(1) == 0] = np.nan
-        heights = _in_metres(job, values, file.units[0], crs, file.scales[0], file.offsets[0])
+        heights = in_metres(job, values, file.units[0] or local_unit, crs, file.scales[0], file.offsets[0])
     if file.transform.is_identity:
         return unplaced(job, heights)
-    if crs is None:
+    if not file.crs:
         job.assume("It names no coordinate system, so its coordinates are metres.")
-    return Raster(heights, np.array(file.transform[:6]).reshape(2, 3), crs)
+    return Raster(heights, np.array(file.transform[:6]).reshape(2, 3) * scale, crs)
 
 
-def _in_metres(
+def _refuse_palette(job: ImportJob, file: Any) -> None:
+    """A palette's numbers are colours, unless it is the plain run of greys or the user says that they are heights."""
+    if file.colorinterp[0].name != "palette" or job.options.height_unit:
+        return
+    if any(colour[:3] != (number,) * 3 for number, colour in file.colormap(1).items()):
+        raise FileError(
+            f"{job.path}: it is a picture with a palette, so its values are colours and not heights. Use the elevation "
+            "data that it was made from; or give --height-unit if the values are heights after all."
+        )
+
+
+def in_metres(
     job: ImportJob, values: Heights, unit: str | None, crs: str | None, gain: float = 1, offset: float = 0
 ) -> Heights:
     voids = _VOIDS if job.options.nodata is None else (*_VOIDS, job.options.nodata)
     values[np.isin(values, np.array(voids, np.float32))] = np.nan
     _doubt_the_floor(job, values)
-    if job.options.height_unit:
-        in_feet = job.options.height_unit == "ft"
-    elif unit:
-        in_feet = bool(re.search("f(oo|ee)?t", unit.lower()))
-        job.assume(f"Its heights are in {'feet' if in_feet else 'metres'}, as it says {unit!r} (--height-unit).")
-    else:
-        in_feet = bool(re.search(r'UNIT\["[^"]*(foot|feet)', crs or "", re.IGNORECASE))
-        job.assume(f"Its heights are in {'feet, like its coordinates' if in_feet else 'metres'} (--height-unit).")
-    factor = FOOT if in_feet else 1
+    factor = height_unit(job, unit, crs).metres
     values *= gain * factor
     values += offset * factor
     values[~(np.abs(values) < _HIGHEST_METRES)] = np.nan

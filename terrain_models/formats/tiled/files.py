@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from crestline.geometry.primitives.lattice import Ints
+from crestline.geometry.primitives.lattice import Floats, Ints
 from crestline.terrain_models.errors import FileError, LimitError
 from crestline.terrain_models.formats.common.foreign import damaged, identify, is_on, parse_json, parse_xml, read_bytes
 from crestline.terrain_models.formats.common.job import Document, ImportJob
@@ -69,7 +69,7 @@ def _listed(cells: Element) -> Any:
 def tile_layers(job: ImportJob, tiled: Document) -> list[Layer]:
     """The visible layers of tiles, lowest first."""
     layers, total = [], 0
-    for layer in _flattened(job, tiled):
+    for layer, offset in _flattened(job, tiled, np.zeros(2)):
         blocks = []
         for block in layer.get("chunks", [layer] if layer.get("data") or not is_on(tiled.get("infinite")) else []):
             width, height = int(block["width"]), int(block["height"])
@@ -79,19 +79,54 @@ def tile_layers(job: ImportJob, tiled: Document) -> list[Layer]:
             rows, columns = np.nonzero(numbers)
             corner = (int(block["x"]), int(block["y"])) if "chunks" in layer else (0, 0)
             blocks.append(np.column_stack([columns + corner[0], rows + corner[1], numbers[rows, columns]]))
-        layers.append(Layer(str(layer.get("name", "")), np.concatenate([np.empty((0, 3), np.int64), *blocks])))
+        cells = np.concatenate([np.empty((0, 3), np.int64), *blocks])
+        name = str(layer.get("name", ""))
+        layers.append(Layer(name, _shifted(job, tiled, name, cells, offset) if offset.any() else cells))
     return layers
 
 
-def _flattened(job: ImportJob, group: Document) -> Iterator[Document]:
+def _shifted(job: ImportJob, tiled: Document, name: str, cells: Ints, offset: Floats) -> Ints:
+    """Each tile in the hex over which it is drawn, when its layer is moved by so many pixels."""
+    if not (np.abs(offset) < 1e7).all():
+        raise damaged(job.path, f"the offset of the layer {name!r} is not a number of pixels")
+    # Here the first axis runs along a line of hexes, and the second from line to line.
+    axes = [1, 0] if tiled.get("staggeraxis") == "x" else [0, 1]
+    along, across = np.array([tiled["tilewidth"], tiled["tileheight"]], np.float64)[axes]
+    pitch = np.array([along, (across + float(tiled.get("hexsidelength", 0))) / 2])
+    shifted_parity = int(tiled.get("staggerindex", "odd") == "odd")
+
+    def stagger(lines: Floats) -> Floats:
+        return np.where(lines % 2 == shifted_parity, 0.5, 0.0)
+
+    places = cells[:, axes].astype(np.float64)
+    places[:, 0] += stagger(places[:, 1])
+    places += offset[axes] / pitch
+    lines: Floats = np.floor(places[:, 1:]) + np.array([0.0, 1.0])
+    steps = np.rint(places[:, :1] - stagger(lines))
+    gaps = np.hypot((steps + stagger(lines) - places[:, :1]) * pitch[0], (lines - places[:, 1:]) * pitch[1])
+    nearest = np.arange(len(cells)), gaps.argmin(axis=1)
+    moved = cells.copy()
+    moved[:, axes] = np.column_stack([steps[nearest], lines[nearest]])
+    job.assume(f"The layer {name!r} has an offset, so each of its tiles is in the hex over which it is drawn.")
+    if is_on(tiled.get("infinite")):
+        return moved
+    is_on_map = ((moved[:, :2] >= 0) & (moved[:, :2] < (int(tiled["width"]), int(tiled["height"])))).all(axis=1)
+    if not is_on_map.all():
+        job.leave_out(f"Part of the layer {name!r}", "its offset moves it off the map")
+    return moved[is_on_map]
+
+
+def _flattened(job: ImportJob, group: Document, group_offset: Floats) -> Iterator[tuple[Document, Floats]]:
+    """Each layer of tiles, with its offset in pixels."""
     for layer in group["layers"]:
         label = f"The layer {layer.get('name', '')!r}"
-        if not is_on(layer.get("visible", True)):
+        offset = group_offset + np.array([layer.get("offsetx", 0), layer.get("offsety", 0)], np.float64)
+        if not is_on(layer.get("visible", True)) or float(layer.get("opacity", 1)) == 0:
             job.leave_out(label, "hidden")
         elif layer["type"] == "group":
-            yield from _flattened(job, layer)
+            yield from _flattened(job, layer, offset)
         elif layer["type"] == "tilelayer":
-            yield layer
+            yield layer, offset
         else:
             job.leave_out(label, "only layers of tiles are read, not objects or pictures")
 

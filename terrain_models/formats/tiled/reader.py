@@ -33,6 +33,8 @@ _WORDS = {
 }
 _KIND_OF = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 _KINDS = ("clear", *HEX_KINDS, "road")
+_COVER = {"woods", "town", "swamp", "marsh", "river"}
+"""A hex has one of these on top of its slope or hilltop, so each hides the others."""
 
 Cell = tuple[int, int]
 """A row and a column."""
@@ -82,7 +84,7 @@ def _extent(job: ImportJob, tiled: Document, layers: Sequence[Layer]) -> tuple[C
 def _terrain(
     job: ImportJob, layers: Sequence[Layer], described: Mapping[int, list[str]], corner: Cell
 ) -> dict[Cell, set[str]]:
-    """The kinds in each cell that has a tile. Layers add to one another."""
+    """The kinds in each cell that has a tile."""
     asked = _mapping(job)
     terrain: dict[Cell, set[str]] = defaultdict(set)
     unknown, used = Counter[int](), set()
@@ -93,10 +95,10 @@ def _terrain(
             key = next((key for key in (str(tile), *map(str.casefold, names)) if key in asked), None)
             used.add(key)
             found = asked[key] if key else _guessed(job, tile, names)
-            kinds[tile] = found or []
+            kinds[tile] = found
             unknown[tile] += count * (found is None)
         for column, row, tile in layer.cells.tolist():
-            terrain[row - corner[0], column - corner[1]].update(kinds[tile])
+            _paint(terrain[row - corner[0], column - corner[1]], kinds[tile])
     for key in sorted(asked.keys() - used):
         job.leave_out(f"The mapping for {key!r}", "no tile on the map has that number or name")
     if +unknown:
@@ -105,13 +107,27 @@ def _terrain(
             for n, count in (+unknown).most_common(30)
         )
         job.advice.append(
-            f"These tiles name no terrain, and are left clear: {', '.join(listed)}. "
+            f"These tiles name no terrain, and change no hex: {', '.join(listed)}. "
             f"Say what they are with --tiles {unknown.most_common(1)[0][0]}=woods, or in a file."
         )
     for kinds_here in terrain.values():
         if "hilltop" in kinds_here:
             kinds_here.discard("slope")
     return terrain
+
+
+def _paint(hex_kinds: set[str], tile: list[str] | None) -> None:
+    """Lay a tile over what a hex has from lower layers. A road or a ford hides nothing, nor does an unknown tile."""
+    if tile is None:
+        return
+    painted = set(tile) - {"clear"}
+    if not painted or "river" in painted:
+        hex_kinds.clear()
+    elif painted & _COVER:
+        hex_kinds -= _COVER
+    elif painted - {"road", "ford"}:
+        hex_kinds.discard("river")
+    hex_kinds |= painted
 
 
 def _guessed(job: ImportJob, tile: int, names: list[str]) -> list[str] | None:

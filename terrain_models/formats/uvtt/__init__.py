@@ -1,7 +1,9 @@
-"""Universal VTT maps.
+"""The maps of virtual tabletops.
 
-    reader  a map's walls and doors as a table's keys
-    writer  a table as walls, with a picture that the caller draws
+    reader   a Universal VTT map as a table's keys
+    foundry  the same for a Foundry scene
+    writer   a table as a Universal VTT map, with a picture that the caller draws
+    walls    walls, doors and windows as a table
 
-Other packages may import both.
+Other packages may import all but `walls`.
 """

@@ -3,8 +3,8 @@
 import base64
 import json
 import math
-from collections.abc import Callable, Iterator
-from itertools import chain, pairwise
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -12,7 +12,7 @@ from shapely.ops import substring
 
 from crestline.geometry.index.regions import Role
 from crestline.geometry.primitives.lattice import Shape
-from crestline.terrain_models.table.features import Feature, Floor, Hill, standing_shape
+from crestline.terrain_models.table.features import Feature, Floor, Hill, Wall, standing_shape
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.kinds import kind_named
 from crestline.terrain_models.table.table import Table
@@ -20,6 +20,7 @@ from crestline.terrain_models.table.wall_plans import door_stretches
 
 _PIXELS_PER_SQUARE = 70
 _MOST_PIXELS = 4096
+_HIGHEST_SILL_INCHES = 2
 
 _WALLS = (Role.BLOCK, Role.DRAPED, Role.SHELL)
 _OBJECTS = (Role.GROUND, Role.OBSCURANT)
@@ -38,9 +39,13 @@ def encode(table: Table, draw: Callable[[Table, list[int], int], bytes]) -> byte
         points = shapely.get_coordinates(line) / (inch, -inch) + (0, squares[1])
         return [{"x": x, "y": y} for x, y in np.round(points, 6).tolist()]
 
-    def edges(is_wanted: Callable[[Feature], bool]) -> list[list[dict[str, float]]]:
-        return [on_grid(line) for feature in filter(is_wanted, table.features) for line in _edges(feature)]
+    def clipped(lines: Iterable[Shape]) -> list[list[dict[str, float]]]:
+        return [on_grid(part) for line in lines for part in _within(line, [side * inch for side in squares])]
 
+    def edges(is_wanted: Callable[[Feature], bool]) -> list[list[dict[str, float]]]:
+        return clipped(line for feature in filter(is_wanted, table.features) for line in _edges(feature, inch))
+
+    windows = clipped(window for feature in table.features for window in _windows(feature, inch))
     size = {"x": squares[0], "y": squares[1]}
     return json.dumps(
         {
@@ -48,7 +53,7 @@ def encode(table: Table, draw: Callable[[Table, list[int], int], bytes]) -> byte
             "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": size, "pixels_per_grid": pixels},
             "line_of_sight": edges(_is_wall),
             "objects_line_of_sight": edges(_is_object),
-            "portals": [_portal(*on_grid(door)) for feature in table.features for door in _doors(feature)],
+            "portals": [_portal(*ends) for window in windows for ends in pairwise(window) if ends[0] != ends[1]],
             "environment": {"baked_lighting": True, "ambient_light": "ffffffff"},
             "lights": [],
             "image": base64.b64encode(draw(table, squares, pixels)).decode(),
@@ -68,15 +73,27 @@ def _is_object(feature: Feature) -> bool:
     return kind.role in _OBJECTS or kind.is_cloud
 
 
-def _doors(feature: Feature) -> Iterator[Shape]:
-    """A portal is straight, so a door that turns a corner is two."""
-    for start, end in door_stretches(feature):
-        corners = substring(shapely.LineString(feature.path), start, end).coords
-        yield from (shapely.LineString(ends) for ends in pairwise(corners) if ends[0] != ends[1])
+def _within(line: Shape, size: list[float]) -> list[Shape]:
+    """The parts of a line that are on the map. Foundry's importer drops a wall that has both its ends off it."""
+    top = shapely.box(0, 0, *size)
+    if top.covers(line):
+        return [line]
+    inside = shapely.MultiLineString([part for part in shapely.get_parts(line & top) if part.length])
+    return list(shapely.get_parts(shapely.line_merge(inside, directed=True)))
+
+
+def _window_stretches(feature: Feature, inch: float) -> list[tuple[float, float]]:
+    """Those of the ground floor."""
+    openings = feature.openings if isinstance(feature, Wall) else ()
+    return [(each.start, each.end) for each in openings if 0 < each.sill < _HIGHEST_SILL_INCHES * inch]
+
+
+def _windows(feature: Feature, inch: float) -> Iterator[Shape]:
+    return (substring(shapely.LineString(feature.path), *ends) for ends in _window_stretches(feature, inch))
 
 
 def _portal(start: dict[str, float], end: dict[str, float]) -> dict[str, object]:
-    """It is open, as the doorway is to sight."""
+    """A portal that is not closed lets light through, and programs take it for a window."""
     return {
         "position": {axis: round((start[axis] + end[axis]) / 2, 6) for axis in "xy"},
         "bounds": [start, end],
@@ -86,17 +103,20 @@ def _portal(start: dict[str, float], end: dict[str, float]) -> dict[str, object]
     }
 
 
-def _between_doors(wall: Feature) -> Iterator[Shape]:
-    path, doors = shapely.LineString(wall.path), door_stretches(wall)
-    ends = [0, *chain.from_iterable(doors), path.length]
-    for start, end in zip(ends[::2], ends[1::2], strict=True):
-        if start < end:
-            yield substring(path, start, end) if doors else path
+def _between_openings(wall: Feature, inch: float) -> Iterator[Shape]:
+    path = shapely.LineString(wall.path)
+    reached = 0.0
+    for start, end in sorted(door_stretches(wall) + _window_stretches(wall, inch)):
+        if reached < start:
+            yield substring(path, reached, start)
+        reached = max(reached, end)
+    if reached < path.length:
+        yield substring(path, reached, path.length) if reached else path
 
 
-def _edges(feature: Feature) -> Iterator[Shape]:
+def _edges(feature: Feature, inch: float) -> Iterator[Shape]:
     if kind_named(feature.kind).is_barrier:
-        yield from _between_doors(feature)
+        yield from _between_openings(feature, inch)
     elif isinstance(feature, Hill):
         yield from shapely.get_rings(shapely.get_parts([contour.geometry for contour in feature.contours]))
     else:

@@ -79,16 +79,16 @@ def test_geojson_spells_out_a_ruins_parts_for_other_programs():
     assert (parts["wall"]["height"], parts["floor"]["base"]) == pytest.approx((6, 2.8))
 
 
-def test_universal_vtt_has_open_portals_in_the_gaps_of_its_walls():
+def test_universal_vtt_has_a_gap_for_a_door_and_a_portal_for_a_window():
     written = json.loads(uvtt.encode(crestline.load(YARD), lambda *_: b""))
 
     def on_table(points):
         return [(point["x"], 20 - point["y"]) for point in points]
 
-    first, second, plinth = map(on_table, written["line_of_sight"])
-    assert (first, second) == ([(2, 10), (2, 3)], [(4, 2), (10, 2)])
+    *walls, plinth = map(on_table, written["line_of_sight"])
+    assert walls == [[(2, 10), (2, 9)], [(2, 8), (2, 3)], [(4, 2), (10, 2)]]
     assert set(plinth) == {(4, 14), (6, 14), (6, 16), (4, 16)}
-    assert [on_table(portal["bounds"]) for portal in written["portals"]] == [[(2, 3), (2, 2)], [(2, 2), (4, 2)]]
+    assert [on_table(portal["bounds"]) for portal in written["portals"]] == [[(2, 9), (2, 8)]]
     assert not any(portal["closed"] for portal in written["portals"])
     assert len(written["objects_line_of_sight"]) == 1
 

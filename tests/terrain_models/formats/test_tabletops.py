@@ -1,6 +1,7 @@
-"""Universal VTT and Tiled maps."""
+"""Universal VTT, Foundry and Tiled maps."""
 
 import gzip
+import json
 
 import map_files as files
 import pytest
@@ -17,8 +18,10 @@ def test_walls_are_counted_from_the_origin_with_y_down(bring):
     assert {wall.name: wall.path for wall in result.table.features} == {
         "wall 1": ((1, 7), (4, 7), (4, 0)),
         "door 1": ((1, 7), (1, 6)),
+        "window 2": ((1, 5), (1, 4)),
+        "window 3": ((2, 5), (2, 4)),
     }
-    assert [line.split(":")[0] for line in result.left_out] == ["Door 2, Door 3", "The picture", "A wall", "A wall"]
+    assert [line.split(":")[0] for line in result.left_out] == ["The picture", "A wall", "A wall"]
 
 
 def test_a_map_with_no_walls_says_so_and_can_be_scaled(bring):
@@ -93,3 +96,61 @@ def test_a_closed_door_blocks_sight_right_up_to_its_posts(bring):
     shut = bring("a.uvtt", files.uvtt(walls, [([(4, 4), (5, 5)], True)])).table
     assert crestline.clear_lines(shut, starts, ends).tolist() == [False, False, False]
     assert crestline.clear_lines(shut.remove("door 1"), [(4.5, 7, 1)], [(4.5, 1, 1)]).all()
+
+
+def test_a_foundry_scene_loses_its_padding_and_keeps_what_each_wall_stops(bring):
+    keys = [{}, {"door": 1}, {"door": 1, "ds": 1}, {"sight": 30}, {"move": 0}, {"move": 0, "sight": 0}]
+    walls = [{"c": [300 + 100 * n, 200, 300 + 100 * n, 500], "move": 20, "sight": 20} | k for n, k in enumerate(keys)]
+    scene = {"name": "Keep", "width": 1000, "height": 800, "padding": 0.25, "grid": {"size": 100}, "walls": walls}
+    result = bring("fvtt-Scene-keep.json", json.dumps(scene | {"tokens": [{}]}).encode())
+    assert (result.table.name, result.table.size) == ("Keep", (10, 8))
+    assert [(each.name, each.path, each.height) for each in result.table.features] == [
+        ("wall 1", ((0, 8), (0, 5)), 2),
+        ("door 2", ((1, 8), (1, 5)), 2),
+        ("window 4", ((3, 8), (3, 5)), 0.4),
+        ("hedge 1", ((4, 8), (4, 5)), 2),
+    ]
+    assert [line.split(":")[0] for line in result.left_out] == ["Door 3", "Wall 6", "Tokens"]
+
+
+def layered(*layers, axis="y", index="odd", group=""):
+    """A map of 3 × 3 hexes. Each layer is its attributes, and the type of its one tile, which is in B2."""
+    tiles = "".join(f'<tile id="{n}" type="{word}"/>' for n, (_, word) in enumerate(layers))
+    drawn = "".join(
+        f'<layer width="3" height="3" {keys}><data encoding="csv">0,0,0,0,{n},0,0,0,0</data></layer>'
+        for n, (keys, _) in enumerate(layers, 1)
+    )
+    tileset = f'<tileset firstgid="1">{tiles}</tileset><group {group}>{drawn}</group>'
+    return files.tmx([[0] * 3] * 3, axis, index, tileset=tileset)
+
+
+@pytest.mark.parametrize(
+    ("words", "terrain"),
+    [
+        ("water hill forest", {"slope", "woods"}),
+        ("forest hill", {"slope", "woods"}),
+        ("hill forest grass", set()),
+        ("forest town", {"town"}),
+        ("hill lake", {"river"}),
+        ("water ford", {"river", "ford"}),
+        ("forest cloud", {"woods"}),
+    ],
+)
+def test_a_tile_hides_what_it_is_painted_over(bring, words, terrain):
+    board = bring("map.tmx", layered(*(("", word) for word in words.split()))).table
+    assert set(board.hex("B2").terrain) == terrain
+
+
+@pytest.mark.parametrize(
+    ("axis", "index", "x", "y", "wood"),
+    [
+        ("y", "odd", 2, -3, ["B2"]),
+        ("y", "odd", 7, 9, ["C3"]),
+        ("y", "even", 7, 9, ["C2"]),
+        ("x", "odd", -10, -6, ["B1"]),
+        ("y", "odd", 28, 0, None),
+    ],
+)
+def test_a_layers_and_its_groups_offsets_move_its_tiles(bring, axis, index, x, y, wood):
+    content = layered((f'offsetx="{x}"', "forest"), axis=axis, index=index, group=f'offsety="{y}"')
+    assert bring("map.tmx", content).table.to_dict()["board"].get("hexes", {}).get("woods") == wood
