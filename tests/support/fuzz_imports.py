@@ -54,7 +54,11 @@ def _tiled():
 
 
 _SCENE = {
-    **{"name": "Keep", "width": 1000, "height": 800, "padding": 0.25, "grid": {"size": 100, "type": 1}},
+    "name": "Keep",
+    "width": 1000,
+    "height": 800,
+    "padding": 0.25,
+    "grid": {"size": 100, "type": 1},
     "walls": [{"c": [300, 200, 900, 500], "move": 20, "sight": 0}, {"c": [400, 200, 400, 500], "door": 1, "ds": 0}],
 }
 _GROUND = files.knoll(8, 12)

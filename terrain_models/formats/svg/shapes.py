@@ -1,13 +1,16 @@
-"""The shapes in an SVG file, flattened to straight lines and with every transform applied."""
+"""The shapes that a browser would paint from an SVG file, as straight lines on its page.
 
-import io
+This walks the tree as the SVG specification's rendering model does. Each element takes its style from the cascade, and
+hands its children a coordinate system and a clip. Clones and symbols are walked where they are used.
+"""
+
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 import numpy as np
 import shapely
@@ -17,79 +20,295 @@ from crestline.terrain_models.errors import FileError, LimitError
 from crestline.terrain_models.formats.common.entries import check_corners
 from crestline.terrain_models.formats.common.job import ImportJob
 from crestline.terrain_models.formats.common.roundtrip_metadata import ATTRIBUTE, DECORATION
+from crestline.terrain_models.formats.svg import coordinates
+from crestline.terrain_models.formats.svg.coordinates import ACROSS, DIAGONAL, DOWN, UnreadableError, Viewport, mapped
+from crestline.terrain_models.formats.svg.outlines import SHAPES, inside, lines_of
+from crestline.terrain_models.formats.svg.styles import Cascade, Style, colour_of, share, tag_of
 
 ELEMENTS = 100_000
-"""The most in a drawing, counting each clone's."""
+"""The most in a drawing, counting each clone's and each clip's."""
 
 _INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
-_NAME, _LAYER = "data-import-name", "data-import-layer"
-_UNREAD = {"image": "A picture", "text": "Text", "flowRoot": "Text"}
-_UNSEEN = ("symbol", "marker", "mask", "metadata", "foreignObject")
-_SHAPES = {"rect": ("width", "height"), "circle": ("r",), "ellipse": ("rx", "ry"), "line": (), "use": ()}
-"""The shapes that are given by lengths, with those that each must have."""
-
-_MEASURES = {"x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2"}
-_LENGTH = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?(px|pt|pc|in|cm|mm|%)?|auto", re.IGNORECASE)
+_UNREAD = {"image": "A picture", "text": "Text", "flowRoot": "Text", "foreignObject": "Embedded content"}
+_DRAWN = (*SHAPES, *_UNREAD, "g", "a", "switch", "svg", "use")
 _MADE_UP_ID = re.compile(r"(path|rect|circle|ellipse|poly(gon|line)|line|g|use|svg|layer|group|vector)[\d\W_]*", re.I)
+_IGNORED = {
+    "mask": "Masks are ignored, so a masked shape is taken whole.",
+    "filter": "Filters, such as blurs and shadows, are ignored.",
+    **dict.fromkeys(("rotate", "scale", "translate"), "The CSS properties rotate, scale and translate are ignored."),
+}
 
 
 @dataclass(frozen=True)
 class Drawn:
-    """One element, in pixels. `names` run from its own out to its layer's, and `titles` leave out the layers'."""
+    """One element, in pixels. `names` run from its own out to its layer's, and `titles` leave out the layers'.
+
+    `stroke` is the width of its stroke, or 0. Only what is within its `clip` shows, if it has one.
+    """
 
     names: tuple[str, ...]
     titles: tuple[str, ...]
     carried: str | None
     lines: list[Floats]
-    filled: bool
-    even_odd: bool
+    style: Style
+    fill: tuple[float, ...] | None
     stroke: float
+    clip: Shape | None
 
     @property
     def is_closed(self) -> bool:
         return all(len(line) > 3 and (line[0] == line[-1]).all() for line in self.lines)
 
 
-def tag_of(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
+@dataclass(frozen=True)
+class _Setting:
+    """What an element hands down to its children. `matrix` takes their coordinates to the page's."""
+
+    viewport: Viewport
+    matrix: Floats
+    style: Style
+    clip: Shape | None = None
+    names: tuple[str, ...] = ()
+    titles: tuple[str, ...] = ()
+    carried: str | None = None
+    is_measuring: bool = False
+    """Whether the shapes are wanted for a clip or a bounding box, where paint does not matter."""
 
 
-def drawn_shapes(job: ImportJob, root: Element, tolerance: float) -> Iterator[Drawn]:
-    """Everything visible. Curves are followed to within `tolerance` pixels."""
-    import svgelements
-
-    _check_clones(job, root)
+def drawn_shapes(job: ImportJob, root: Element, cascade: Cascade, page: Floats, tolerance: float) -> Iterator[Drawn]:
+    """Everything that is painted on a page of that size. Curves are followed to within `tolerance` pixels."""
     check_corners(job, sum(map(_fewest_corners, root.iter())))
-    _check_measures(job, root)
-    _prepare(root)
-    source = io.BytesIO(tostring(root))
+    painter = _Painter(job, root, cascade, tolerance)
     corners = 0
-    for shape in _walk(
-        job,
-        svgelements.SVG.parse(source, reify=False, parse_display_none=True, on_error="raise"),
-        (),
-        (),
-        None,
-        tolerance,
-    ):
+    for shape in painter.walk(root, _Setting(Viewport(*page), np.eye(3), {})):
         check_corners(job, corners := corners + sum(map(len, shape.lines)))
         yield shape
 
 
-def _check_clones(job: ImportJob, root: Element) -> None:
-    by_id = {f"#{element.get('id')}": element for element in root.iter()}
+class _Painter:
+    def __init__(self, job: ImportJob, root: Element, cascade: Cascade, tolerance: float) -> None:
+        self._job = job
+        self._root = root
+        self._cascade = cascade
+        self._tolerance = tolerance
+        self._by_id = {f"#{element.get('id')}": element for element in reversed(list(root.iter()))}
+        self._visits = 0
+        self._check_clones()
 
-    @cache
-    def weight(element: Element) -> float:
-        link = element.get("href") or element.get("{http://www.w3.org/1999/xlink}href") or ""
-        if tag_of(element) == "use" and link not in by_id:
-            job.leave_out(f"A clone of {link[:40]!r}", "its original is not in this file")
-            element.attrib.clear()
-        cloned = weight(by_id[link]) if tag_of(element) == "use" and link in by_id else 0
-        return 1 + len(element.get("d") or element.get("points") or "") / 500 + cloned + sum(map(weight, element))
+    def walk(self, element: Element, outer: _Setting, use: Style | None = None) -> Iterator[Drawn]:
+        """`use` is the style of the clone through which an element was reached, if it is that clone's original."""
+        tag = tag_of(element)
+        if not (tag in _DRAWN or (tag == "symbol" and use is not None)) or not _passes_tests(element):
+            return
+        self._count(1)
+        setting = self._named(element, outer, is_original=use is not None)
+        style = setting.style
+        if setting.carried == DECORATION:
+            return
+        if tag in _UNREAD:
+            self._job.leave_out(_UNREAD[tag], "only shapes are read")
+        elif style.get("display") == "none" or share(style.get("opacity", "1")) <= 0:
+            self._leave_out(setting, "hidden")
+        else:
+            for key in _IGNORED.keys() & {key for key, value in style.items() if value != "none"}:
+                self._job.assume(_IGNORED[key])
+            setting = replace(setting, matrix=outer.matrix @ self._transform(element, setting, use))
+            yield from self._contents(element, self._clipped(element, setting, use), use)
 
-    if weight(root) > ELEMENTS:
-        raise LimitError(f"{job.path}: with its clones it has over {ELEMENTS:,} elements. Simplify it first.")
+    def _contents(self, element: Element, setting: _Setting, use: Style | None) -> Iterator[Drawn]:
+        tag = tag_of(element)
+        if tag in SHAPES:
+            yield from self._shape(element, setting)
+        elif tag == "use":
+            yield from self._clone(element, setting)
+        else:
+            if tag in ("svg", "symbol"):
+                setting = self._in_viewport(element, setting, use or {})
+            children = list(element)
+            if tag == "switch":
+                children = [child for child in children if tag_of(child) in _DRAWN and _passes_tests(child)][:1]
+            for child in children:
+                yield from self.walk(child, setting)
+
+    def _named(self, element: Element, outer: _Setting, is_original: bool) -> _Setting:
+        style = self._cascade.computed(element, outer.style)
+        viewport = outer.viewport
+        if style["font-size"] != outer.style.get("font-size") and re.match(r"[\d.]", style["font-size"]):
+            size = viewport._replace(width=viewport.font_size).length(style["font-size"], ACROSS)
+            viewport = viewport._replace(font_size=size)
+        setting = replace(outer, style=style, viewport=viewport, carried=element.get(ATTRIBUTE) or outer.carried)
+        if element is self._root or not (name := _name_of(element)):
+            return setting
+        is_title = element.get(f"{_INKSCAPE}groupmode") != "layer" and not (is_original and tag_of(element) == "symbol")
+        return replace(setting, names=(name, *outer.names), titles=(name, *outer.titles) if is_title else outer.titles)
+
+    def _shape(self, element: Element, setting: _Setting) -> Iterator[Drawn]:
+        tag, style = tag_of(element), setting.style
+        if style["visibility"] in ("hidden", "collapse"):
+            self._leave_out(setting, "hidden")
+            return
+        linear = setting.matrix[:2, :2]
+        tolerance = self._tolerance / max(float(np.abs(linear).max()), 1e-30)
+        lines = lines_of(tag, style, lambda key, axis: self._length(element, setting, key, axis), tolerance)
+        lines = [mapped(line, setting.matrix) for line in lines]
+        self._count(sum(map(len, lines)) // 50)
+        if not all((np.abs(line) < 1e12).all() for line in lines):
+            raise ValueError("a coordinate is not a number")
+        fill = colour_of(style, "fill") if tag != "line" else None
+        stroke = (self._length(element, setting, "stroke-width", DIAGONAL) or 0) if colour_of(style, "stroke") else 0
+        if style.get("vector-effect") != "non-scaling-stroke":
+            stroke *= math.sqrt(abs(np.linalg.det(linear)))
+        if not lines:
+            self._leave_out(setting, "it has no length or area")
+        elif fill is None and stroke <= 0 and not setting.is_measuring:
+            self._leave_out(setting, "it has neither a fill nor a stroke, so nothing is painted")
+        else:
+            yield Drawn(setting.names, setting.titles, setting.carried, lines, style, fill, stroke, setting.clip)
+
+    def _clone(self, use: Element, setting: _Setting) -> Iterator[Drawn]:
+        original = self._by_id.get(_link(use))
+        if original is None:
+            self._job.leave_out(f"A clone of {_link(use)[:40]!r}", "its original is not in this file")
+            return
+        shift = coordinates.translation(*self._corner(use, setting))
+        yield from self.walk(original, replace(setting, matrix=setting.matrix @ shift), setting.style)
+
+    def _in_viewport(self, element: Element, setting: _Setting, use: Style) -> _Setting:
+        """The coordinate system inside an `svg` or a `symbol`. A clone's size overrides its original's."""
+        style, viewport, matrix = setting.style, setting.viewport, setting.matrix
+        size = viewport.width, viewport.height
+        if element is not self._root:
+            sized = replace(setting, style={**style, **{key: use[key] for key in ("width", "height") if key in use}})
+            width, height = self._length(element, sized, "width", ACROSS), self._length(element, sized, "height", DOWN)
+            size = size[0] if width is None else width, size[1] if height is None else height
+            matrix = matrix @ coordinates.translation(*self._corner(element, setting))
+            if style.get("overflow", "hidden") not in ("visible", "auto"):
+                setting = _within(setting, _moved(shapely.box(0, 0, *size), matrix))
+        if (box := coordinates.view_box(style.get("viewBox"))) is not None:
+            matrix = matrix @ coordinates.fitting(box, size, style.get("preserveAspectRatio", ""))
+            size = box[2], box[3]
+        return replace(setting, matrix=matrix, viewport=viewport._replace(width=size[0], height=size[1]))
+
+    def _transform(self, element: Element, setting: _Setting, use: Style | None) -> Floats:
+        style = setting.style
+        if "transform" not in style or tag_of(element) == "symbol":
+            return np.eye(3)
+        west, north, box = 0.0, 0.0, setting.viewport
+        if style.get("transform-box", "view-box") != "view-box" and element is not self._root:
+            west, north, east, south = self._bounds(element, setting, use)
+            box = box._replace(width=east - west, height=south - north)
+        with self._reading(element, style, "transform-origin"):
+            x, y = coordinates.origin_of(
+                style.get("transform-origin", "center" if element is self._root else "0 0"), box
+            )
+        with self._reading(element, style, "transform"):
+            return coordinates.about(coordinates.transform_of(style["transform"], box), west + x, north + y)
+
+    def _clipped(self, element: Element, setting: _Setting, use: Style | None) -> _Setting:
+        written = setting.style.get("clip-path", "none")
+        link = re.search(r"""url\(\s*["']?(#[^"')]*)""", written)
+        clip = self._by_id.get(link[1].strip()) if link else None
+        if clip is None or tag_of(clip) != "clipPath":
+            if written != "none":
+                self._job.assume("A clip that is not a clipPath in this file is ignored.")
+            return setting
+        matrix = setting.matrix
+        if tag_of(element) == "use":
+            matrix = matrix @ coordinates.translation(*self._corner(element, setting))
+        inner = _Setting(setting.viewport, matrix, self._cascade.computed(clip, {}), is_measuring=True)
+        matrix = matrix @ self._transform(clip, inner, None)
+        if clip.get("clipPathUnits") == "objectBoundingBox":
+            west, north, east, south = self._bounds(element, setting, use)
+            matrix = matrix @ coordinates.translation(west, north) @ coordinates.scaling(east - west, south - north)
+        parts = [part for child in clip for part in self.walk(child, replace(inner, matrix=matrix))]
+        areas = [cut_to(inside(part.lines, part.style["clip-rule"] == "evenodd"), part.clip) for part in parts]
+        return _within(setting, shapely.union_all(areas))
+
+    def _bounds(self, element: Element, setting: _Setting, use: Style | None) -> tuple[float, float, float, float]:
+        """An element's bounding box, in its own coordinates."""
+        own = replace(setting, matrix=np.eye(3), clip=None, is_measuring=True)
+        lines = [line for part in self._contents(element, own, use) for line in part.lines]
+        points = np.vstack(lines) if lines else np.zeros((1, 2))
+        (west, north), (east, south) = points.min(axis=0), points.max(axis=0)
+        return west, north, east, south
+
+    def _corner(self, element: Element, setting: _Setting) -> tuple[float, float]:
+        return self._length(element, setting, "x", ACROSS) or 0, self._length(element, setting, "y", DOWN) or 0
+
+    def _length(self, element: Element, setting: _Setting, key: str, axis: int) -> float | None:
+        if setting.style.get(key, "auto") == "auto":
+            return None
+        with self._reading(element, setting.style, key):
+            return setting.viewport.length(setting.style[key], axis)
+
+    @contextmanager
+    def _reading(self, element: Element, style: Style, key: str) -> Iterator[None]:
+        try:
+            yield
+        except UnreadableError:
+            raise FileError(
+                f"{self._job.path}: a {tag_of(element)} has {key}={style[key][:40]!r}, which cannot be read. "
+                "Correct it; a decimal number is written 1.5."
+            ) from None
+
+    def _leave_out(self, setting: _Setting, why: str) -> None:
+        if not setting.is_measuring:
+            self._job.leave_out(repr(setting.names[0]) if setting.names else "A shape", why)
+
+    def _count(self, elements: float) -> None:
+        self._visits += math.ceil(elements)
+        if self._visits > 2 * ELEMENTS:
+            raise self._too_many()
+
+    def _check_clones(self) -> None:
+        """Refuse a drawing that would swell, sooner than walking it would."""
+
+        @cache
+        def weight(element: Element) -> float:
+            original = self._by_id.get(_link(element)) if tag_of(element) == "use" else None
+            own = 1 + len(element.get("d") or element.get("points") or "") / 500
+            return own + (0 if original is None else weight(original)) + sum(map(weight, element))
+
+        if weight(self._root) > ELEMENTS:
+            raise self._too_many()
+
+    def _too_many(self) -> LimitError:
+        return LimitError(f"{self._job.path}: with its clones it has over {ELEMENTS:,} elements. Simplify it first.")
+
+
+def cut_to(shape: Shape, clip: Shape | None) -> Shape:
+    """A shape that only touches its clip is left as it is, so that rounding adds no corners."""
+    if clip is None or shape.is_empty or clip.buffer(clip.length * 1e-9).covers(shape):
+        return shape
+    parts = shapely.get_parts(shapely.get_parts(shape & clip))
+    kept = parts[shapely.get_dimensions(parts) == shapely.get_dimensions(shape)]
+    return shapely.union_all(kept) if shape.area else shapely.line_merge(shapely.MultiLineString(list(kept)))
+
+
+def _within(setting: _Setting, clip: Shape) -> _Setting:
+    clip = shapely.make_valid(clip, method="structure", keep_collapsed=False)
+    return replace(setting, clip=clip if setting.clip is None else setting.clip & clip)
+
+
+def _moved(shape: Shape, matrix: Floats) -> Shape:
+    return shapely.transform(shape, lambda points: mapped(points, matrix))
+
+
+def _link(element: Element) -> str:
+    return element.get("href") or element.get("{http://www.w3.org/1999/xlink}href") or ""
+
+
+def _passes_tests(element: Element) -> bool:
+    """Whether a browser in English, with no extensions, would draw an element."""
+    languages = [language.strip().partition("-")[0] for language in element.get("systemLanguage", "en").split(",")]
+    return "requiredExtensions" not in element.attrib and "en" in languages
+
+
+def _name_of(element: Element) -> str:
+    title = next((child.text for child in element if tag_of(child) == "title"), None)
+    given = element.get(f"{_INKSCAPE}label") or element.get("{http://www.serif.com/}id") or element.get("data-name")
+    own_id = re.sub(r"_x([0-9A-F]{2})_", lambda code: chr(int(code[1], 16)), element.get("id", ""))
+    return (given or title or ("" if _MADE_UP_ID.fullmatch(own_id) else own_id.replace("_", " "))).strip()
 
 
 def _fewest_corners(element: Element) -> int:
@@ -97,117 +316,3 @@ def _fewest_corners(element: Element) -> int:
     outline = element.get("d") or element.get("points") or ""
     numbers = sum(1 for _ in re.finditer(r"[\d.]+(?:[eE][-+]?\d+)?", outline))
     return numbers // (7 if re.search("[acqsACQS]", outline) else 2)
-
-
-def _check_measures(job: ImportJob, root: Element) -> None:
-    """Svgelements makes up a number where it cannot read one."""
-    for element in root.iter():
-        tag = tag_of(element)
-        for key in _MEASURES.intersection(element.keys()) if tag in _SHAPES else ():
-            if not _LENGTH.fullmatch(value := element.attrib[key].strip()):
-                raise FileError(
-                    f"{job.path}: a {tag} has {key}={value[:40]!r}, which cannot be read. "
-                    "Correct it; a decimal number is written 1.5."
-                )
-        if tag in _SHAPES and not element.attrib.keys() >= set(_SHAPES[tag]):
-            job.leave_out(f"A {tag}", f"it lacks its {' or '.join(_SHAPES[tag])}")
-            element.tag, element.attrib = "g", {}
-
-
-def _prepare(root: Element) -> None:
-    """Note each element's name, and keep from svgelements the pictures that it would open and what is never drawn."""
-    for element in list(root.iter()):
-        title = next((child.text for child in element if tag_of(child) == "title"), None)
-        given = element.get(f"{_INKSCAPE}label") or element.get("{http://www.serif.com/}id") or element.get("data-name")
-        own_id = re.sub(r"_x([0-9A-F]{2})_", lambda code: chr(int(code[1], 16)), element.get("id", ""))
-        name = given or title or ("" if _MADE_UP_ID.fullmatch(own_id) else own_id.replace("_", " "))
-        element.set(_NAME, "" if element is root else name.strip())
-        element.set(_LAYER, str(element.get(f"{_INKSCAPE}groupmode") == "layer"))
-        if tag_of(element) in _UNREAD:
-            element.attrib = {_NAME: _UNREAD[tag_of(element)], _LAYER: "", ATTRIBUTE: element.get(ATTRIBUTE, "")}
-            element.tag, element[:] = "other", []
-        elif tag_of(element) in _UNSEEN:
-            wrapped = Element("svg" if "viewBox" in element.attrib else "g", element.attrib)
-            wrapped.extend(element if tag_of(element) == "symbol" else [])
-            element.tag, element.attrib, element[:] = "defs", {}, [wrapped]
-        elif tag_of(element) in ("a", "switch"):
-            element.tag = "g"
-
-
-def _walk(
-    job: ImportJob, node: Any, names: tuple[str, ...], titles: tuple[str, ...], carried: str | None, tolerance: float
-) -> Iterator[Drawn]:
-    import svgelements
-
-    own = node.values.get("attributes", {})
-    if name := own.get(_NAME):
-        names, titles = (name, *names), titles if own.get(_LAYER) == "True" else (name, *titles)
-    carried = own.get(ATTRIBUTE) or carried
-    is_group, is_shape = isinstance(node, svgelements.Group | svgelements.Use), isinstance(node, svgelements.Shape)
-    if carried == DECORATION:
-        return
-    if own.get("tag") == "other":
-        job.leave_out(name, "only shapes are read")
-    elif own.get("display") == "none" or (is_shape and node.values.get("visibility") in ("hidden", "collapse")):
-        job.leave_out(repr(names[0]) if names else "A shape", "hidden")
-    elif is_group or is_shape:
-        if any(own.get(key, "none") != "none" for key in ("clip-path", "mask")):
-            job.assume("Clips and masks are ignored, so each shape is taken whole.")
-        if "transform" in own and re.search("[1-9]|center|right|bottom", own.get("transform-origin", "")):
-            job.assume("`transform-origin` is ignored, which misplaces a shape. Apply its transform in the editor.")
-        if is_shape:
-            yield _flattened(node, names, titles, carried, tolerance)
-        for child in node if is_group else ():
-            yield from _walk(job, child, names, titles, carried, tolerance)
-
-
-def _flattened(
-    node: Any, names: tuple[str, ...], titles: tuple[str, ...], carried: str | None, tolerance: float
-) -> Drawn:
-    import svgelements
-
-    turn = np.array([[node.transform.a, node.transform.b], [node.transform.c, node.transform.d]], np.float64)
-    near = tolerance / max(float(np.abs(turn).max()), 1e-30)
-    lines: list[list[Any]] = []
-    for segment in node.segments(transformed=False):
-        if isinstance(segment, svgelements.Move):
-            lines.append([])
-        elif isinstance(segment, svgelements.Curve):
-            rough = np.hypot(*np.diff(np.asarray(segment.npoint(np.linspace(0, 1, 5))), axis=0).T).sum()
-            fine = segment.npoint(np.linspace(0, 1, 3 + min(int(2 * math.sqrt(rough / near)), 300)))
-            lines[-1].extend(shapely.LineString(fine).simplify(near, preserve_topology=False).coords[1:-1])
-        lines[-1].append((segment.end.x, segment.end.y))
-    placed = [
-        np.array(line, np.float64) @ turn + (node.transform.e, node.transform.f) for line in lines if len(line) > 1
-    ]
-    if not all((np.abs(line) < 1e12).all() for line in placed):
-        raise ValueError("a coordinate is not a number")
-    stretch = 1 if node.values.get("vector-effect") == "non-scaling-stroke" else math.sqrt(abs(np.linalg.det(turn)))
-    stroke = float(node.stroke_width) * stretch if _paints(node, "stroke") else 0
-    return Drawn(
-        names, titles, carried, placed, _paints(node, "fill"), node.values.get("fill-rule") == "evenodd", stroke
-    )
-
-
-def _paints(node: Any, key: str) -> bool:
-    return node.values.get(key) not in ("none", "transparent") and node.values.get(f"{key}-opacity") != "0"
-
-
-def inside(lines: list[Floats], even_odd: bool) -> Shape:
-    """The area that SVG would fill."""
-    rings = [line if (line[0] == line[-1]).all() else np.vstack([line, line[:1]]) for line in lines if len(line) > 2]
-    rings = [ring for ring in rings if len(ring) > 3]
-    if len(rings) == 1 and (simple := shapely.Polygon(rings[0])).is_valid:
-        return simple
-    faces = shapely.get_parts(shapely.polygonize([shapely.union_all([shapely.LineString(ring) for ring in rings])]))
-    if not len(faces):
-        return shapely.Polygon()
-    starts, ends = np.vstack([ring[:-1] for ring in rings]), np.vstack([ring[1:] for ring in rings])
-    windings = np.array([_winding(starts, ends, np.array(face.representative_point().coords[0])) for face in faces])
-    return shapely.union_all(faces[(windings % 2 if even_odd else windings) != 0])
-
-
-def _winding(starts: Floats, ends: Floats, point: Floats) -> int:
-    (ax, ay), (bx, by) = (starts - point).T, (ends - point).T
-    side = ax * by - ay * bx
-    return int(((ay <= 0) & (by > 0) & (side > 0)).sum() - ((ay > 0) & (by <= 0) & (side < 0)).sum())
