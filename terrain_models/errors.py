@@ -2,12 +2,13 @@
 
 import difflib
 import reprlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import TypeAlias, TypeVar
 
 Keys: TypeAlias = tuple[str | int, ...]
 """The way to a value in a file's data, such as `("unit", 2, "at")`."""
 
+_MOST_CHOICES = 100
 _OTHER_WORDS = {
     "wood": ("forest", "tree"),
     "building": ("house", "ruin"),
@@ -64,21 +65,25 @@ class SetupError(CrestlineError):
     """This machine lacks something, such as a display or an optional package."""
 
 
-def nearest(word: object, known: Iterable[str]) -> str:
+def nearest(word: object, known: Iterable[str], taken: Container[str] = ()) -> str:
     """The remedy for an unknown name: the nearest known one, or else the choices.
+
+    A name that is `taken` is among the choices, but cannot be what was meant.
 
     >>> nearest("shermen", ["jeep", "sherman"])
     "Did you mean 'sherman'?"
     """
     names = {name.casefold(): name for name in known}
     typed = str(word)[:100].casefold()
-    alike = [ours for ours, others in _OTHER_WORDS.items() if ours in names and typed.removesuffix("s") in others]
-    if close := alike or difflib.get_close_matches(typed, names, n=1):
+    free = [folded for folded, name in names.items() if name not in taken]
+    alike = [ours for ours, others in _OTHER_WORDS.items() if ours in free and typed.removesuffix("s") in others]
+    if close := alike or difflib.get_close_matches(typed, free, n=1):
         return f"Did you mean {names[close[0]]!r}?"
     if not names:
         return "There are none to choose from."
     listed = list(names.values())
-    return f"Choose from: {', '.join(listed[:30])}{' and others' if len(listed) > 30 else ''}."
+    more = f", and {len(listed) - _MOST_CHOICES:,} more" if len(listed) > _MOST_CHOICES else ""
+    return f"Choose from: {', '.join(listed[:_MOST_CHOICES])}{more}."
 
 
 def shown(value: object) -> str:

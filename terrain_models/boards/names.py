@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from crestline.terrain_models.errors import shown
 
-HEX_ON_TABLE = "{!r} is a hex, but this is a free table, not a hex board. Give a unit's name, or a point such as 12,30."
+HEX_ON_TABLE = "If {!r} is a hex, note that this is a free table and not a hex board: give a point such as 12,30."
 
 BOARD_NAME = "[A-Z0-9]{1,8}"
 

@@ -127,6 +127,10 @@ def moved(document: Document, old: Path, new: Path) -> Document:
     return result
 
 
+def without_file_names(document: Document) -> Document:
+    return _with_files(document, lambda _: "")
+
+
 def _with_files(document: Document, renamed: Callable[[str], str]) -> Document:
     def body(entry: Document) -> Document:
         return entry | {"path": renamed(entry["path"])} if "path" in entry else entry

@@ -142,7 +142,7 @@ class Tidier:
             here = (*keys, typed if isinstance(typed, str) else shown(typed))
             key = _key(typed, item, model)
             if key is None:
-                remedy = nearest(here[-1], [each for each in fields if each not in value] or fields)
+                remedy = nearest(here[-1], fields, taken=value)
                 if keys and typed in _TOP_KEYS:
                     remedy = "It belongs at the top of the file, so move it above the first [section]."
                 raise UntidyError(f"there is no such key{' here' if keys else ''}. {remedy}", here)

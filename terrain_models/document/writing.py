@@ -1,9 +1,12 @@
 """Writing files whole or not at all."""
 
 import contextlib
+import glob
 import os
+import re
 import secrets
 import shutil
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -13,6 +16,9 @@ from crestline.terrain_models.document.lengths import spell_out
 from crestline.terrain_models.document.reading import is_json, parse
 from crestline.terrain_models.document.serialise import json_text, toml_text
 from crestline.terrain_models.errors import FileError, shown
+
+_LONGEST_SAVE_SECONDS = 600
+_DRAFT = re.compile(r"\.(?:(?P<process>\d{1,9})-)?[0-9a-f]{8}\.tmp$")
 
 
 def as_path(path: object) -> Path:
@@ -36,7 +42,7 @@ def write_whole(path: Path, content: bytes, *, force: bool = True) -> None:
     if not force:
         refuse_existing(path)
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{target.name[:40]}.{secrets.token_hex(4)}.tmp"
+    draft = target.parent / f".{target.name[:40]}.{os.getpid()}-{secrets.token_hex(4)}.tmp"
     try:
         replacing = target.exists()
         if replacing and not (target.is_file() and os.access(target, os.W_OK)):
@@ -57,6 +63,28 @@ def write_whole(path: Path, content: bytes, *, force: bool = True) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+    _sweep_drafts(target)
+
+
+def _sweep_drafts(target: Path) -> None:
+    """Remove the drafts that killed saves of this file left behind."""
+    with contextlib.suppress(OSError):
+        for draft in target.parent.glob(f".{glob.escape(target.name[:40])}.*.tmp"):
+            if (found := _DRAFT.search(draft.name)) is None:
+                continue
+            is_old = time.time() - draft.stat().st_mtime > _LONGEST_SAVE_SECONDS
+            if is_old or (found["process"] and _has_ended(int(found["process"]))):
+                draft.unlink()
+
+
+def _has_ended(process: int) -> bool:
+    """Only POSIX can be asked without disturbing the process."""
+    try:
+        if os.name == "posix":
+            os.kill(process, 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
 
 
 def _claim(draft: Path, target: Path) -> None:

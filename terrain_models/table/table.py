@@ -171,10 +171,13 @@ class Table:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Twelve hex digits that change with anything on the table, in its models or in its rules."""
+        """Twelve hex digits that change with anything on the table, in its models or in its rules.
+
+        They do not depend on where the table or those files are kept.
+        """
         sections = {key: section.model_dump() for key, section in self.rules._sections.items()}
         types = {key: profile.model_dump() for key, profile in self.rules.unit_types.items()}
-        text = json.dumps([self._document, sections, types], sort_keys=True, default=str)
+        text = json.dumps([documents.without_file_names(self._document), sections, types], sort_keys=True, default=str)
         digest = hashlib.sha256(text.encode())
         for thing in (*self.features, *self.units):
             if (model := getattr(thing, "_model", None)) is not None:
@@ -191,9 +194,10 @@ class Table:
         name = name_of(name)
         found = named(name, self._units_by_name)
         if found is None:
+            error = self._unknown("no unit is", name, self._units_by_name)
             if type(self) is Table and _is_hex(name, self._units_by_name):
-                raise QuestionError(f"{self._origin.label}: {HEX_ON_TABLE.format(name)}")
-            raise self._unknown("no unit is", name, self._units_by_name)
+                raise QuestionError(f"{error} {HEX_ON_TABLE.format(name)}")
+            raise error
         return self._units_by_name[found]
 
     def feature(self, name: str) -> Feature:

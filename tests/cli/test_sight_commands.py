@@ -86,6 +86,7 @@ def test_bad_input_exits_with_2(run, command, words, message):
         'Name,Y2,X2,Y1,X1\n"Able, 2nd",4,3,2,"1.5"',
         "x1\tnote\ty1\tx2\ty2\n1.5\t\t2\t3\t4",
         "y1 x1 y2 x2\n2  1.5  4  3",
+        'name,x1,y1,x2,y2,,\r"first\r\n1,1,1,1",1.5,2,3,4,,\r',
     ],
 )
 def test_files_of_pairs_as_people_save_them(text, tmp_path):
@@ -103,6 +104,9 @@ def test_files_of_pairs_as_people_save_them(text, tmp_path):
         ("x1,y1,x2,y2,note\n1,,3,4,5", "line 2"),
         ("ay,ax,by,bx\n1,2,3,4", "line 1: .* Name the columns x1,y1,x2,y2"),
         ("x1,y1,z1,x2,y2,z2\n1,2,3,4", "line 2"),
+        ('n,x1,y1,x2,y2,\n"a\nb",1,2,3,4\nc,10,5,1,2,3', "line 4: it has more cells than the header's 5"),
+        ('n,x1,y1,x2,y2\n"a,1,2,3,4\nb,1,2,3,4', "line 2: .* Check its quotes"),
+        ("x1,y1,x2,y2,x1\n1,2,3,4,5", "line 1: .* one column each"),
     ],
 )
 def test_a_doubtful_file_of_pairs_is_refused(text, message, tmp_path):

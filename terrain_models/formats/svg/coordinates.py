@@ -11,7 +11,7 @@ from crestline.geometry.primitives.lattice import Floats
 PIXELS = {"in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "q": 96 / 101.6, "pt": 96 / 72, "pc": 16, "px": 1, "": 1}
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 
-_MEASURE = re.compile(rf"({NUMBER})([a-zA-Z]*|%)")
+_MEASURE = re.compile(rf"({NUMBER})(%|[a-zA-Z]*)")
 _FUNCTION = re.compile(r"([a-zA-Z]+)\s*\(([^()]*)\)[\s,]*")
 _DEGREES = {"": 1, "deg": 1, "rad": 180 / math.pi, "grad": 0.9, "turn": 360}
 _SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}

@@ -2,7 +2,10 @@
 
 import os
 import random
+import subprocess
+import sys
 
+import map_files
 import pytest
 
 import crestline
@@ -174,3 +177,27 @@ def test_bad_places_to_save(path, name):
     (path.parent / "folder.toml").mkdir()
     with pytest.raises(FileError):
         crestline.load(path).save(path.parent / name)
+
+
+def test_the_next_save_clears_away_the_draft_of_one_that_was_killed(path):
+    script = (
+        "import os, sys, crestline; os.fsync = lambda _: os._exit(1); crestline.load(sys.argv[1]).save(sys.argv[1])"
+    )
+    subprocess.run([sys.executable, "-c", script, path], check=False)
+    assert len(list(path.parent.glob(".*.tmp"))) == 1
+    others = {path.with_name(f".t.toml.{os.getpid()}-0123abcd.tmp"), path.with_name(".t.toml.mine.tmp")}
+    for other in others:
+        other.touch()
+    crestline.load(path).save(path)
+    assert set(path.parent.glob(".*.tmp")) == others
+
+
+def test_the_fingerprint_is_the_same_in_another_folder(tmp_path):
+    (tmp_path / "club.toml").write_text('extends = "grant"')
+    (tmp_path / "ruin.stl").write_bytes(map_files.model("stl"))
+    keys = 'format = 1\nsize = [9, 9]\nrules = "club.toml"\nmesh = [{ path = "ruin.stl", at = [4, 4] }]\n'
+    (tmp_path / "t.toml").write_text(keys + 'unit = [{ at = [1, 1], mesh = { path = "ruin.stl" } }]')
+    table = crestline.load(tmp_path / "t.toml")
+    (tmp_path / "copies").mkdir()
+    table.save(tmp_path / "copies/t.toml")
+    assert crestline.load(tmp_path / "copies/t.toml").fingerprint == table.fingerprint

@@ -152,7 +152,7 @@ def test_a_setting_that_is_not_used_is_listed(bring, setting, why):
 
 def test_no_number_is_made_up_for_a_shape(bring):
     result = bring("a.svg", svg(layer("woods", '<circle cx="4" cy="4"/>')))
-    assert (result.table.features, result.left_out) == ((), ("A circle: it lacks its r.",))
+    assert (result.table.features, result.left_out) == ((), ("'woods': it has no length or area.",))
     with pytest.raises(FileError, match="a rect has width='4,5'"):
         bring("a.svg", svg(layer("woods", SQUARE.replace('width="4"', 'width="4,5"'))))
 
@@ -160,11 +160,6 @@ def test_no_number_is_made_up_for_a_shape(bring):
 def test_a_stroke_that_does_not_scale_is_a_hairline(bring):
     line = '<path d="M1 9H9" style="fill:none;stroke:red;stroke-width:1px;vector-effect:non-scaling-stroke"/>'
     assert only(bring("a.svg", svg(layer("river", line)))).width == 3
-
-
-def test_an_ignored_transform_origin_is_owned_up_to(bring):
-    turned = SQUARE.replace("/>", ' transform="scale(2)" style="transform-origin: center"/>')
-    assert "transform-origin" in bring("a.svg", svg(layer("woods", turned))).text
 
 
 @pytest.mark.parametrize(

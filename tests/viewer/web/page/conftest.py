@@ -1,8 +1,7 @@
-import shutil
 from contextlib import ExitStack
 
 import pytest
-from machine import lacking
+from machine import chromium
 from player import CHROMIUM_FLAGS, Player, serving
 from playwright.sync_api import sync_playwright
 from serving import compile_kernels
@@ -13,9 +12,7 @@ import crestline
 @pytest.fixture(scope="module")
 def browser():
     """Playwright runs an event loop while it is open, so it is closed before other tests start theirs."""
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if program is None:
-        lacking("Chromium on the PATH")
+    program = chromium()
     compile_kernels()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
