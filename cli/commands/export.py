@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from crestline.cli import options
+from crestline.rules.core.words import counted
 from crestline.viewer.exporting import export
 
 
@@ -36,5 +37,11 @@ def command(
     Example:
       crestline export abbey-ridge -o abbey-ridge.glb
     """
-    export(options.open_table(table, rules, settings), output, force=force, paper=paper, patterns=patterns)
+    opened = options.open_table(table, rules, settings)
+    if patterns and output.suffix.lower() == ".pdf":
+        from crestline.viewer.print.pdf import pattern_page_count
+
+        if pages := pattern_page_count(opened, paper):
+            typer.echo(f"The cutting patterns take {counted(pages, 'page')}. --no-patterns leaves them out.", err=True)
+    export(opened, output, force=force, paper=paper, patterns=patterns)
     typer.echo(f"Wrote {output}.")

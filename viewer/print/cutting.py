@@ -1,7 +1,7 @@
 """True-size patterns for cutting each contour, tiled over pages. Shapes here are in inches."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -52,6 +52,10 @@ def patterns_of(table: Table, paper: tuple[float, float]) -> list[CuttingPattern
                     "Pass --no-patterns for the set-up sheet alone, or export fewer hills at a time."
                 )
     return patterns
+
+
+def page_count(patterns: Iterable[CuttingPattern]) -> int:
+    return sum(len(pattern.tiles) for pattern in patterns)
 
 
 def pattern_pages(table: Table, pattern: CuttingPattern, paper: tuple[float, float]) -> Iterator[Figure]:

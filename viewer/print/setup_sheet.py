@@ -39,10 +39,10 @@ class _Row:
     notes: str
 
 
-def setup_pages(table: Table, paper: tuple[float, float]) -> Iterator[Figure]:
+def setup_pages(table: Table, paper: tuple[float, float], pattern_pages: int = 0) -> Iterator[Figure]:
     """Draw these inside `house_style`."""
     top = shapely.box(0, 0, *table.size)
-    yield _plan_page(table, paper, top)
+    yield _plan_page(table, paper, top, pattern_pages)
     rows: list[_Row] = []
     for number, piece in enumerate(_pieces_of_scenery(table), 1):
         rows += [row for feature in piece for row in _feature_rows(table, number, feature, top)]
@@ -69,15 +69,18 @@ def _page(size: tuple[float, float], title: str, note: str) -> tuple[Figure, Axe
     return figure, axes
 
 
-def _plan_page(table: Table, paper: tuple[float, float], top: Shape) -> Figure:
+def _plan_page(table: Table, paper: tuple[float, float], top: Shape, pattern_pages: int) -> Figure:
     width, height = paper[::-1] if table.size[0] > table.size[1] else paper
     note = (
         f"{table.size[0]:g} × {table.size[1]:g} {table.length_unit}. "
         "Points are (from the west edge, from the south edge). The numbers are those of the measurements overleaf."
     )
-    figure, _ = _page((width, height), f"{table.name}: set-up", note)
+    figure, sheet = _page((width, height), f"{table.name}: set-up", note)
+    if pattern_pages:
+        warning = f"The cutting patterns that follow the measurements take {counted_kind(pattern_pages, 'page')}."
+        sheet.text(MARGIN, height - MARGIN - 0.52, warning, size=8, weight="bold")
     left, bottom = MARGIN + 0.25, MARGIN + 0.2
-    axes = figure.add_axes((left / width, bottom / height, 1 - (left + MARGIN) / width, 1 - (bottom + 1.05) / height))
+    axes = figure.add_axes((left / width, bottom / height, 1 - (left + MARGIN) / width, 1 - (bottom + 1.2) / height))
     tagged = [unit.name for unit in table.units if not number_in_squad(unit)]
     plan = draw_plan(axes, table, featured=tagged[:_MOST_TAGS], labels=False)
     for number, (feature, *parts) in enumerate(_pieces_of_scenery(table)[:_MOST_KEYS], 1):
@@ -141,10 +144,21 @@ def _unit_row(table: Table, unit: Unit) -> _Row:
 
 def _corners(table: Table, shape: Shape) -> str:
     if shape.geom_type != "Polygon":
-        return ""
+        return f"In {len(shape.geoms)} pieces: see the plan."
     corners = _fewer(table, shape.exterior.coords)
-    lead = "Corners" if len(corners) == len(shape.exterior.coords) else "Roughly round"
-    return f"{lead} {_points(table, corners[:-1])}.{' It has a hole: see the plan.' if shape.interiors else ''}"
+    holes = f" It has {counted_kind(len(shape.interiors), 'hole')}: see the plan." if shape.interiors else ""
+    if len(corners) == len(shape.exterior.coords):
+        return f"Corners {_points(table, corners[:-1])}.{holes}"
+    stray = _said(table, shape.exterior.hausdorff_distance(shapely.LineString(corners)))
+    return f"{_form_of(shape)}, within {stray} of a line round {_points(table, corners[:-1])}.{holes}"
+
+
+def _form_of(shape: Shape) -> str:
+    """A word for an outline that has too many corners to list."""
+    outline = shapely.Polygon(shape.exterior)
+    if outline.area > 0.9 * shapely.minimum_bounding_circle(outline).area:
+        return "Round"
+    return "Curved" if outline.length < 1.02 * outline.convex_hull.length else "Irregular"
 
 
 def _centre_line(table: Table, path: Sequence[Sequence[float]]) -> str:

@@ -60,7 +60,7 @@ def read_array(job: ImportJob, array: ArrayLike) -> Raster:
     try:
         values = np.ma.filled(np.ma.asarray(array).astype(np.float32, casting="same_kind"), np.nan)
     except (TypeError, ValueError):
-        values = np.empty(0)
+        values = np.empty(0, np.float32)
     if values.ndim != 2:
         raise FileError(f"{job.path}: it is not rows of numbers, all of one length. Give a grid of heights.")
     check_cells(job, values.shape[1], values.shape[0])

@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import random
+import re
 import struct
 from pathlib import Path
 
@@ -198,3 +199,16 @@ def test_drawings_and_the_page_are_reached(exported, form, start):
     content = exported(small_table(), form).read_bytes()
     assert content.startswith(start)
     assert b"Knoll" in content
+
+
+def test_the_set_up_sheet_counts_its_patterns_and_describes_shapes_truly(run, tmp_path, capsys):
+    angles = np.linspace(0, 2 * np.pi, 40, endpoint=False)
+    star = (8, 8) + np.column_stack([np.cos(angles), np.sin(angles)]) * np.tile([3, 2], 20)[:, None]
+    woods = [{"outline": {"centre": [20, 8], "size": size, "shape": "oval"}} for size in ([4, 4], [8, 3])]
+    table = crestline.load({"format": 1, "size": [30, 20], "hill": [{"contours": [star]}], "wood": woods})
+    table.save(tmp_path / "t.toml")
+    with pytest.raises(SystemExit, match="0"):
+        main(["export", "t.toml", "-o", "t.pdf"])
+    plan, measurements, *patterns = (page.extract_text() for page in pypdf.PdfReader(tmp_path / "t.pdf").pages)
+    assert (len(patterns), "take 1 page." in plan, "take 1 page." in capsys.readouterr().err) == (1, True, True)
+    assert re.findall(r"(\w+), within", " ".join(measurements.split())) == ["Irregular", "Round", "Curved"]
