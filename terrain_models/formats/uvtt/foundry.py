@@ -7,7 +7,7 @@ import numpy as np
 from crestline.geometry.primitives.lattice import Floats
 from crestline.terrain_models.formats.common.foreign import parse_json
 from crestline.terrain_models.formats.common.job import Document, ImportJob, as_name
-from crestline.terrain_models.formats.uvtt.walls import MapWall, Stops, walled_table
+from crestline.terrain_models.formats.uvtt.walls import MapWall, Blocking, walled_table
 
 _USUAL_GRID, _USUAL_PADDING = 100, 0.25
 _OPEN = 1
@@ -34,7 +34,7 @@ def read_foundry(job: ImportJob, content: bytes) -> Document:
     walls = []
     for number, wall in enumerate(scene["walls"], 1):
         if stops := _stops(job, wall, number):
-            word = "door" if wall.get("door") else "window" if stops is Stops.MOVEMENT else None
+            word = "door" if wall.get("door") else "window" if stops is Blocking.MOVEMENT else None
             points = (np.array(wall["c"], np.float64).reshape(2, 2) - corner) / pixels
             walls.append(MapWall(f"A {word or 'wall'}", points, stops, word and f"{word} {number}"))
     for key, what in _UNREAD.items():
@@ -51,7 +51,7 @@ def _map_corner(scene: Document, size: Floats, pixels: float) -> Floats:
     return np.asarray(squares * pixels - shift)
 
 
-def _stops(job: ImportJob, wall: Document, number: int) -> Stops | None:
+def _stops(job: ImportJob, wall: Document, number: int) -> Blocking | None:
     if wall.get("door") and wall.get("ds") == _OPEN:
         job.leave_out(f"Door {number}", "open, so it blocks nothing")
         return None
@@ -63,7 +63,7 @@ def _stops(job: ImportJob, wall: Document, number: int) -> Stops | None:
         job.leave_out("Walls' own heights", "they come from a module, which is not read")
     stops_sight = bool(sight) and sight != _PROXIMITY
     if wall.get("move", 1):
-        return Stops.ALL if stops_sight else Stops.MOVEMENT
+        return Blocking.ALL if stops_sight else Blocking.MOVEMENT
     if not stops_sight:
         job.leave_out(f"Wall {number}", "it stops neither movement nor sight")
-    return Stops.SIGHT if stops_sight else None
+    return Blocking.SIGHT if stops_sight else None

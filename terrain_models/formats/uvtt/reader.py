@@ -8,7 +8,7 @@ from crestline.geometry.primitives.lattice import Floats
 from crestline.terrain_models.errors import FileError
 from crestline.terrain_models.formats.common.foreign import is_on, parse_json
 from crestline.terrain_models.formats.common.job import Document, ImportJob
-from crestline.terrain_models.formats.uvtt.walls import MapWall, Stops, walled_table
+from crestline.terrain_models.formats.uvtt.walls import MapWall, Blocking, walled_table
 
 
 def read_uvtt(job: ImportJob, content: bytes) -> Document:
@@ -23,7 +23,7 @@ def read_uvtt(job: ImportJob, content: bytes) -> Document:
         walls.append(MapWall("An object", _points(outline) - origin, name=f"object {number}"))
     for number, portal in enumerate(data.get("portals") or [], 1):
         # `closed` says only that a portal blocks light. Dungeondraft writes a window as one that does not.
-        word, stops = ("door", Stops.ALL) if is_on(portal.get("closed", True)) else ("window", Stops.MOVEMENT)
+        word, stops = ("door", Blocking.ALL) if is_on(portal.get("closed", True)) else ("window", Blocking.MOVEMENT)
         walls.append(MapWall(f"A {word}", _points(portal["bounds"]) - origin, stops, f"{word} {number}"))
     for key, what in (("image", "The picture"), ("lights", "The lights")):
         if data.get(key):

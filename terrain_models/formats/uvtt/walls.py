@@ -18,7 +18,7 @@ _THICKNESS = 0.1
 _SILL_INCHES = 0.4
 
 
-class Stops(Enum):
+class Blocking(Enum):
     ALL = "movement and sight"
     MOVEMENT = "movement alone"
     SIGHT = "sight alone"
@@ -29,7 +29,7 @@ class MapWall(NamedTuple):
 
     label: str
     points: Floats
-    stops: Stops = Stops.ALL
+    stops: Blocking = Blocking.ALL
     name: str | None = None
 
 
@@ -56,13 +56,13 @@ def walled_table(job: ImportJob, squares: Floats, walls: Sequence[MapWall]) -> D
         places = (wall.points - (0, squares[1])) * (square, -square)
         line = shapely.LineString(places) if len(places) > 1 else shapely.LineString()
         kind, keys = "wall", {"width": width, "height": height}
-        if wall.stops is Stops.MOVEMENT:
+        if wall.stops is Blocking.MOVEMENT:
             job.assume(
                 f"What stops movement alone is taken for a window: a wall {sill:g} {job.units} high. "
                 "Remove it if it is an open door."
             )
             keys["height"] = sill
-        elif wall.stops is Stops.SIGHT:
+        elif wall.stops is Blocking.SIGHT:
             job.assume("What stops sight alone, such as a curtain, is a hedge as high as the walls.")
             kind = "hedge"
         figures.append(DrawnShape(kind, wall.label, line, ({"name": wall.name} if wall.name else {}) | keys))

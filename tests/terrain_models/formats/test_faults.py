@@ -20,6 +20,10 @@ def kinds(name):
     return [feature.kind for feature in imported(name).table.features]
 
 
+def belt(path, width):
+    return shapely.LineString(path).buffer(width / 2, cap_style="flat", join_style="mitre")
+
+
 def route(table, start=WEST, goal=EAST, unit_type="sherman"):
     return crestline.route(table.add("unit", name="A", type=unit_type, at=start, facing=90), "A", goal)
 
@@ -51,12 +55,8 @@ def test_models(name, millimetres, triangles):
         ("svg_root_style_max.svg", "wood", shapely.box(10, 20, 20, 26)),
         ("svg_switch.svg", "wood", shapely.box(10, 20, 20, 26)),
         ("svg_illustrator72.svg", "wood", shapely.box(10, 32, 20, 38)),
-        (
-            "svg_stroked_hedge_wood.svg",
-            "wood",
-            shapely.LineString([(5, 31), (25, 11), (45, 31)]).buffer(1, 1, "flat", "mitre"),
-        ),
-        ("svg_css_late.svg", "road", shapely.LineString([(0, 31), (20, 16), (48, 31)]).buffer(0.5, 1, "flat", "mitre")),
+        ("svg_stroked_hedge_wood.svg", "wood", belt([(5, 31), (25, 11), (45, 31)], 2)),
+        ("svg_css_late.svg", "road", belt([(0, 31), (20, 16), (48, 31)], 1)),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
