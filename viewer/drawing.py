@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, BinaryIO, Literal, TypeAlias
 
 from crestline.rules.core.results import Result
 from crestline.rules.sight.result import Sighting
+from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.document.writing import write_whole
 from crestline.terrain_models.errors import FileError, QuestionError
 from crestline.terrain_models.table.table import Table
-from crestline.viewer.overlays.marks import import_all
+from crestline.viewer.overlays.marks import import_all, table_shown
 from crestline.viewer.subjects import Subject, one_subject, table_of
 
 if TYPE_CHECKING:
@@ -76,22 +77,27 @@ def render(
     labels: bool = True,
     side: str | None = None,
 ) -> None:
-    """Draw a table in 3D, off screen, as a .png. A ruling is drawn on its table.
+    """Draw a table in 3D, off screen, as a .png, or as a .gif that goes once round. A ruling is drawn on its table.
 
     The camera looks from an angle, from above, or through the `eyes` of the unit named. `bearing` is the way it looks,
     in degrees clockwise from north, and `size` is in pixels. With `side`, the enemies that it cannot see are left out.
     Without OpenGL this raises a `SetupError`.
     """
     from crestline.viewer.scene.render_png import developed
+    from crestline.viewer.scene.turntable import gif_of
 
     drawn = one_subject(subject, side)
-    _form(path, ("png",))
+    form = _form(path, ("png", "gif"))
     pixels = _pixels(size)
     model, aim = _scene_of(drawn, camera, eyes, bearing, pixels, labels)
     caption = drawn.text if isinstance(drawn, Result) else f"Through the eyes of {eyes}." if eyes else ""
     if isinstance(drawn, Sighting) and drawn.visible:  # Between squads, a second paragraph is about one pair.
         caption = caption.partition("\n")[0]
-    _write(path, developed(model, aim, pixels, caption if labels else ""))
+    caption = caption if labels else ""
+    if form == "gif":
+        _write(path, gif_of(table_of(drawn), model, aim, pixels, caption, is_eye=eyes is not None))
+    else:
+        _write(path, developed(model, aim, pixels, caption))
 
 
 def plotter(
@@ -121,12 +127,23 @@ def plotter(
 def view(
     subject: Subject, *, camera: CameraName = "angle", eyes: str | None = None, bearing: float | None = None
 ) -> None:
-    """Show what `render` draws in a window, until it is closed. Without a display this raises a `SetupError`."""
+    """Show what `render` draws in a window, until it is closed. Without a display this raises a `SetupError`.
+
+    On a free table, a click on two models gives the ruling, a drag moves one, and D shows its dead ground.
+    """
+    from crestline.viewer.scene.composing import scenery_of
+    from crestline.viewer.scene.dispute import Dispute
     from crestline.viewer.scene.render_process import open_window
+    from crestline.viewer.scene.window import DisputeWindow
 
     drawn = one_subject(subject)
     model, aim = _scene_of(drawn, camera, eyes, bearing, _WINDOW, labels=True)
-    open_window(model, aim, _WINDOW, f"{table_of(drawn).name} - Crestline")
+    table, controls = table_of(drawn), None
+    if eyes is None and not isinstance(table, Board):
+        result = drawn if isinstance(drawn, Result) else None
+        table = table_shown(result) if result else table
+        model, controls = scenery_of(table), DisputeWindow(Dispute(table, result), aim)
+    open_window(model, aim, _WINDOW, f"{table.name} - Crestline", controls)
 
 
 def _sheet_of(subject: Subject, side: str | None) -> "Sheet":

@@ -13,7 +13,7 @@ from crestline.viewer.drawing import SIZE, render
 
 def command(
     table: options.TableArgument,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The .png to write.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The .png to write, or a .gif that goes once round.")],
     camera: scene_options.CameraOption = "angle",
     eyes: scene_options.EyesOption = None,
     bearing: scene_options.BearingOption = None,

@@ -15,6 +15,8 @@ def command(
 ) -> None:
     """Open a table in a 3D window. Drag to turn, shift-drag to slide, scroll to zoom, and press Q to close.
 
+    Click two models for the ruling, drag a model to move it, and press D for its dead ground. No file is changed.
+
     \b
     Example:
       crestline view abbey-ridge --sight Able Anton

@@ -2,6 +2,9 @@
 
     composing       puts the model, the camera and the labels together
     render_png      a model as a finished PNG
+    turntable       a model as a GIF
+    window          the mouse and the keys in a window
+    dispute         what a window shows as models are clicked and dragged
     render_process  hands a model to `stage`
     boards          models a hex board
     model           the scenery as coloured triangles, lines and labels

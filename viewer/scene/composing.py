@@ -74,6 +74,13 @@ def compose(
     return model, overlooking(table, points, usual if bearing is None else bearing, dip, aspect)
 
 
+def scenery_of(table: Table) -> SceneModel:
+    """The terrain alone, for a window in which the models move."""
+    model = SceneModel(table, is_cutaway=True)
+    model_terrain(table, model)
+    return model
+
+
 def _out_of_sight(table: Table, looker: Unit) -> set[str]:
     """The looker, and the units that the rules hide from it. Behind a crest or in a wood, their models could show."""
     others = (unit.name for unit in table.units if unit is not looker)

@@ -28,12 +28,17 @@ def developed(model: SceneModel, camera: Camera, size: tuple[int, int], caption:
     times = 2 if 2 * max(size) <= _LARGEST_DRAWN else 1
     image = Image.fromarray(photograph(model, camera, (size[0] * times, size[1] * times))).convert("RGB")
     image = image.resize(size, Image.Resampling.LANCZOS)
-    with house_style():
-        lettering = _lettering(model, camera, size, caption)
-    image.paste(lettering, mask=lettering)
+    words = lettering(model, camera, size, caption)
+    image.paste(words, mask=words)
     file = io.BytesIO()
     image.save(file, "png")
     return file.getvalue()
+
+
+def lettering(model: SceneModel, camera: Camera, size: tuple[int, int], caption: str) -> Image.Image:
+    """The labels and the caption, on a clear sheet."""
+    with house_style():
+        return _lettering(model, camera, size, caption)
 
 
 def _lettering(model: SceneModel, camera: Camera, size: tuple[int, int], caption: str) -> Image.Image:

@@ -5,8 +5,10 @@ import pickle
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,17 +34,28 @@ _NO_DISPLAY = (
 
 def photograph(model: SceneModel, camera: Camera, size: tuple[int, int]) -> NDArray[np.uint8]:
     """Rows × columns × RGB, without the labels."""
+    return np.asarray(film(model, [camera], size)[0])
+
+
+def film(model: SceneModel, cameras: Sequence[Camera], size: tuple[int, int]) -> NDArray[np.uint8]:
+    """The same from each of several cameras."""
+    job = job_of(model, cameras[0], size, None)
+    job["cameras"] = [asdict(camera) for camera in cameras]
     with tempfile.TemporaryDirectory() as folder:
-        _run(job_of(model, camera, size, None), Path(folder))
+        _run(job, Path(folder))
         return np.asarray(np.load(Path(folder) / "pixels.npy"))
 
 
-def open_window(model: SceneModel, camera: Camera, size: tuple[int, int], title: str) -> None:
+def open_window(
+    model: SceneModel, camera: Camera, size: tuple[int, int], title: str, controls: Callable[[Any], None] | None
+) -> None:
     """Returns when the window is closed."""
     if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
         raise SetupError(_NO_DISPLAY)
+    job = job_of(model, camera, size, shortened(title, 80))
+    job["controls"] = controls
     with tempfile.TemporaryDirectory() as folder:
-        _run(job_of(model, camera, size, shortened(title, 80)), Path(folder))
+        _run(job, Path(folder))
 
 
 def job_of(model: SceneModel, camera: Camera, size: tuple[int, int], window: str | None) -> stage.RenderJob:
@@ -59,7 +72,8 @@ def job_of(model: SceneModel, camera: Camera, size: tuple[int, int], window: str
         "backdrop": palette.BACKDROP,
         "paper": palette.PAPER,
         "lift": model.inch,
-        "camera": asdict(camera),
+        "cameras": [asdict(camera)],
+        "controls": None,
         "size": size,
         "window": window,
         "font": str(Path(get_data_path(), "fonts", "ttf", "DejaVuSans.ttf")),

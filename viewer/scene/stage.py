@@ -1,11 +1,12 @@
 """Shows a scene with PyVista. Run as a script, in a process of its own: without GL, VTK crashes rather than raises.
 
 The one argument is a folder that holds `job.pickle`. An off-screen job leaves `pixels.npy` there.
-It imports nothing of Crestline's, so that it starts sooner.
+Off screen it imports nothing of Crestline's, so that it starts sooner.
 """
 
 import pickle
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -27,11 +28,14 @@ class RenderJob(TypedDict):
     """The colour behind a label, and of the words on a tag."""
     lift: float
     """How far a window's labels float above what they name."""
-    camera: dict[str, Any]
+    cameras: list[dict[str, Any]]
+    """One for each picture. A window opens with the first."""
     size: tuple[int, int]
     window: str | None
     """The window's title, or None to draw off screen."""
     font: str
+    controls: Callable[[Any], None] | None
+    """Is given a window's plotter, to answer its mouse and keys."""
 
 
 def main(folder: Path) -> None:
@@ -46,8 +50,7 @@ def main(folder: Path) -> None:
     if job["window"] is None:
         plotter.disable_anti_aliasing()  # It is slow in software, and the picture is shrunk afterwards.
         _add_scenery(plotter, job)
-        _aim(plotter, job["camera"])
-        np.save(folder / "pixels.npy", plotter.screenshot(return_img=True))
+        np.save(folder / "pixels.npy", [_shot(plotter, camera) for camera in job["cameras"]])
     else:
         set_up(plotter, job)
         plotter.show(title=job["window"])
@@ -56,10 +59,18 @@ def main(folder: Path) -> None:
 def set_up(plotter: Any, job: RenderJob) -> None:
     """Put a job's scenery, camera and labels in a plotter that has no lights yet."""
     _add_scenery(plotter, job)
-    _aim(plotter, job["camera"])
-    _add_labels(plotter, job)
+    _aim(plotter, job["cameras"][0])
+    add_labels(plotter, job)
     if plotter.iren is not None:
         plotter.enable_terrain_style(mouse_wheel_zooms=True, shift_pans=True)
+        if job["controls"] is not None:
+            job["controls"](plotter)
+
+
+def _shot(plotter: Any, camera: dict[str, Any]) -> NDArray[np.uint8]:
+    _aim(plotter, camera)
+    plotter.render()
+    return np.asarray(plotter.screenshot(return_img=True))
 
 
 def _add_scenery(plotter: Any, job: RenderJob) -> None:
@@ -68,6 +79,12 @@ def _add_scenery(plotter: Any, job: RenderJob) -> None:
     plotter.set_background(job["backdrop"])
     for position, intensity in (((-0.55, -0.45, 0.9), 0.6), ((0.7, -0.2, 0.25), 0.14)):
         plotter.add_light(pyvista.Light(position=position, intensity=intensity, light_type="scene light"))
+    add_meshes(plotter, job)
+
+
+def add_meshes(plotter: Any, job: RenderJob) -> None:
+    import pyvista
+
     for corners, finish in job["surfaces"]:
         points = corners.reshape(-1, 3)
         mesh = pyvista.PolyData.from_regular_faces(points, np.arange(len(points)).reshape(-1, 3))
@@ -90,7 +107,7 @@ def _aim(plotter: Any, camera: dict[str, Any]) -> None:
     plotter.camera.clipping_range = camera["near"], camera["far"]
 
 
-def _add_labels(plotter: Any, job: RenderJob) -> None:
+def add_labels(plotter: Any, job: RenderJob) -> None:
     from vtkmodules.vtkRenderingCore import vtkTextRenderer
 
     # Left to choose, VTK reads a name with `$` or `|` in it as mathematics.

@@ -7,7 +7,7 @@ import numpy as np
 from crestline.geometry.primitives.lattice import Floats
 from crestline.terrain_models.formats.common.foreign import parse_json
 from crestline.terrain_models.formats.common.job import Document, ImportJob, as_name
-from crestline.terrain_models.formats.uvtt.walls import MapWall, Blocking, walled_table
+from crestline.terrain_models.formats.uvtt.walls import Blocking, MapWall, walled_table
 
 _USUAL_GRID, _USUAL_PADDING = 100, 0.25
 _OPEN = 1

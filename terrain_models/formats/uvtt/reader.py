@@ -8,7 +8,7 @@ from crestline.geometry.primitives.lattice import Floats
 from crestline.terrain_models.errors import FileError
 from crestline.terrain_models.formats.common.foreign import is_on, parse_json
 from crestline.terrain_models.formats.common.job import Document, ImportJob
-from crestline.terrain_models.formats.uvtt.walls import MapWall, Blocking, walled_table
+from crestline.terrain_models.formats.uvtt.walls import Blocking, MapWall, walled_table
 
 
 def read_uvtt(job: ImportJob, content: bytes) -> Document:
