@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from contextlib import contextmanager
 from itertools import pairwise
 
@@ -151,6 +152,14 @@ class Player:
         (self.page.touchscreen.tap if self._fingers else self.page.mouse.click)(*map(float, pixel))
         self.settle()
 
+    def double_tap(self, point):
+        """The taps are stamped a tenth of a second apart, however slowly they are sent."""
+        pixel, start = self.pixels(point)[0], time.time()
+        for number in range(2):
+            self.touch("touchStart", pixel + 4 * number, timestamp=start + number / 10)
+            self.touch("touchEnd", timestamp=start + number / 10 + 0.05)
+        self.settle()
+
     def drag(self, *points):
         self.hold(self.pixels(*points))
         self.let_go()
@@ -175,6 +184,6 @@ class Player:
             self.page.mouse.up()
         self.settle()
 
-    def touch(self, event, *pixels):
+    def touch(self, event, *pixels, **stamp):
         fingers = [{"x": float(x), "y": float(y), "id": n} for n, (x, y) in enumerate(pixels)]
-        self._fingers.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": fingers})
+        self._fingers.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": fingers, **stamp})

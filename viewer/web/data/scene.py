@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from crestline.rules.boards.settings import HexFire
 from crestline.rules.core.results import plain
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.internals import board_terrain
@@ -51,6 +52,8 @@ def scene_data(table: Table, known_terrain: str | None) -> tuple[str, Data]:
 def units_data(table: Table, only: Collection[str] | None = None) -> list[Data]:
     colours = sides_of(table)
     counters = table.counters if isinstance(table, Board) else None
+    chart = table.rules.section(HexFire).chart if table.rules.has(HexFire) else ()
+    indirect_weapons = {weapon for line in chart if line.indirect for weapon in line.weapons}
     return [
         {
             "index": index,
@@ -60,6 +63,7 @@ def units_data(table: Table, only: Collection[str] | None = None) -> list[Data]:
             "squad": unit.squad,
             "shape": unit.shape,
             "tags": unit.tags,
+            "fires_indirectly": counters[index].weapon in indirect_weapons if counters else False,
             "colour": colours[unit.side],
             "category": unit.profile.category,
             "at": unit.at,

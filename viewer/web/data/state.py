@@ -46,10 +46,12 @@ def _policy_data(table: Table) -> Data:
     """What the rule set has values for, so that the page offers nothing else."""
     rules = table.rules
     sight = rules.section(SightRules) if rules.has(SightRules) else None
+    patterns = rules.section(TemplateRules).kind if rules.has(TemplateRules) else {}
     return {
         "has_shots": isinstance(table, Board) or rules.has(FireRules),
         "has_coherency": sight is not None and sight.coherency is not None,
         "is_eye_line": sight is None or sight.is_bare_eye_line,
+        "templates_from_firer": [name for name, pattern in patterns.items() if pattern.from_firer],
         "terrain_tags": sorted(set(terrain_tags(sight))) if sight else [],
         "unit_tags": sorted(set(unit_tags(sight))) if sight else [],
     }

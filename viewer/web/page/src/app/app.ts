@@ -2,17 +2,17 @@
 
 import { Session } from "../client/session";
 import type { Source } from "../client/source";
-import { distance, least, type XY, type XYZ } from "../geometry/plane";
+import { distance, type XY } from "../geometry/plane";
 import { Photos } from "../photo/photos";
 import type { Hands, PixelDrag } from "../stage/gestures";
 import { type Label, labelsOf } from "../stage/labels";
 import { View } from "../stage/view";
 import type { Ground } from "../table/ground";
+import { plainRefusal } from "../table/refusals";
 import type { Moved, State, Unit } from "../table/state";
-import type { Display, Drag, Handle, Mode, Touch } from "./mode";
+import type { Display, Drag, Mode } from "./mode";
+import { handleAt, tapAt, touchAt } from "./picking";
 
-/** How near a finger must come to something to touch it, in pixels. */
-const FINGER = 22;
 /** Good news goes by itself. Bad news stays until it is dismissed or put right. */
 const GOOD_NEWS_MS = 3500;
 
@@ -40,7 +40,8 @@ export class App implements Hands {
     this.session = new Session(state, {
       changed: (table) => (table ? this.refresh() : this.redraw()),
       made: () => Object.assign(this, { notice: null }),
-      refused: (words, kind) => (kind === "ChangedOnDiskError" ? this.open("conflict") : this.tell(words, "bad")),
+      refused: (words, kind) =>
+        kind === "ChangedOnDiskError" ? this.open("conflict") : this.tell(plainRefusal(words, kind), "bad"),
     });
   }
 
@@ -107,6 +108,7 @@ export class App implements Hands {
   tell(words: string, tone: "good" | "bad"): void {
     const notice = { words, tone };
     this.notice = notice;
+    if (tone === "bad" && this.sheet === "low") this.sheet = "middle";
     const expire = () => {
       if (this.notice === notice) this.notice = null;
       this.redraw();
@@ -137,10 +139,10 @@ export class App implements Hands {
     });
   };
 
-  tap(pixel: XY): void {
+  tap(pixel: XY, isRepeat: boolean): void {
     if (this.view.eye) return;
-    const touch = this.touch(pixel);
-    const handle = this.handleAt(pixel, touch);
+    const touch = { ...tapAt(this, pixel), isRepeat };
+    const handle = handleAt(this, pixel, touch);
     if (this.notice?.tone === "good") this.notice = null;
     if (handle?.tap) handle.tap();
     else this.mode.tap(touch);
@@ -149,12 +151,12 @@ export class App implements Hands {
 
   grab(pixel: XY): PixelDrag | null {
     if (this.view.eye) return null;
-    const touch = this.touch(pixel);
-    const drag: Drag | null = this.handleAt(pixel, touch)?.drag?.(touch) ?? this.mode.grab(touch);
+    const touch = touchAt(this, pixel);
+    const drag: Drag | null = handleAt(this, pixel, touch)?.drag?.(touch) ?? this.mode.grab(touch);
     const then = (_: unknown) => this.redraw();
     return (
       drag && {
-        move: (to) => then(drag.move({ ...this.touch(to), unit: undefined, squad: undefined })),
+        move: (to) => then(drag.move({ ...touchAt(this, to), unit: undefined, squad: undefined })),
         end: () => then(drag.end?.()),
         cancel: () => then(drag.cancel?.()),
       }
@@ -172,28 +174,4 @@ export class App implements Hands {
       facing: pose.facing ?? unit.facing,
     };
   }
-
-  private touch(pixel: XY): Touch {
-    const ray = this.view.ray(pixel);
-    const gap = (unit: Unit) => this.gap(pixel, middleOf(unit)) - unit.size[0] / 2 / this.view.scale;
-    const label = this.labels.find(({ unit, box }) => unit && box.holds(pixel));
-    const units = this.units;
-    const struck = least(units, gap, label?.isSquad ? 0 : 3);
-    const unit = struck ?? least(this.models(label?.unit), gap) ?? least(units, gap, FINGER * 0.7);
-    const squad = !struck && label?.isSquad ? label.unit : undefined;
-    return { at: this.ground.under(ray), ray, unit, squad };
-  }
-
-  /** The handle under a finger, unless a unit is nearer still. */
-  private handleAt(pixel: XY, { unit, squad }: Touch): Handle | undefined {
-    if (squad !== undefined) return undefined;
-    const limit = Math.min(FINGER, unit ? this.gap(pixel, middleOf(unit)) + 6 : Infinity);
-    return least(this.display.handles ?? [], ({ at }) => this.gap(pixel, at), limit);
-  }
-
-  private gap(pixel: XY, point: XYZ): number {
-    return distance(pixel, this.view.project(point) ?? [Infinity, Infinity]);
-  }
 }
-
-const middleOf = ({ at, z, size }: Unit): XYZ => [...at, z + size[2] / 2];

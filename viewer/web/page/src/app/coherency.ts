@@ -1,8 +1,7 @@
 /** The standing question of whether the squad in hand keeps together, which Sight and Edit both show. */
 
 import { Asker } from "../client/asker";
-import type { Tone } from "../table/palette";
-import type { Coherency } from "../table/rulings";
+import type { Coherency, Mark } from "../table/rulings";
 import type { App } from "./app";
 
 export class CoherencyWatch {
@@ -13,9 +12,9 @@ export class CoherencyWatch {
     this.asker = new Asker(app);
   }
 
-  /** The rings of the models that break the rule. */
-  get tones(): Map<string, Tone> {
-    return new Map(this.asker.ruling?.result.stragglers.map((name) => [name, "warning"]));
+  /** The gaps and stragglers of a squad that breaks the rule. */
+  get marks(): Mark[] {
+    return this.asker.ruling?.result.coherent ? [] : this.asker.marks;
   }
 
   /** Ask about a squad, or about the squad of a model. */

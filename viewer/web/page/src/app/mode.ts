@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import type { XY, XYZ } from "../geometry/plane";
 import type { Tracing } from "../stage/underlay";
 import type { Ray } from "../table/ground";
-import type { Tone } from "../table/palette";
 import type { Mark } from "../table/rulings";
 import type { Prism, Unit } from "../table/state";
 
@@ -12,6 +11,10 @@ export interface Touch {
   at: XY;
   ray: Ray;
   unit: Unit | undefined;
+  /** The finger is on the unit's figure or in its hex, and not on its label or merely near it. */
+  isOnFigure?: boolean;
+  /** It is the second half of a double tap. */
+  isRepeat?: boolean;
   /** The finger is on a squad's name. `unit` is then one of its models. */
   squad?: string | undefined;
   /** The unit was picked by name, so it may not be on the screen. */
@@ -31,6 +34,10 @@ export interface Handle {
   look: "corner" | "chosen" | "add" | "turn" | "end";
   /** A point to which it is tied by a thread. */
   stem?: XYZ;
+  /** How near a finger must come, in pixels, if nearer than usual. */
+  reach?: number;
+  /** The middle of what it reshapes. It takes only a finger that is much nearer to it than to that. */
+  rival?: XYZ;
   drag?(touch: Touch): Drag;
   tap?(): void;
 }
@@ -40,10 +47,8 @@ export interface Display {
   handles?: Handle[];
   /** The names of units and squads to ring. */
   chosen?: string[];
-  /** The colours of rings that say something about their models. */
-  tones?: Map<string, Tone>;
-  /** Pairs of models to join with a fine line. */
-  threads?: [string, string][];
+  /** The next tap is for a place. Labels then fade, and let it through to what is under them. */
+  wantsPlace?: boolean;
   /** The unit or squad whose storey can be chosen. */
   inHand?: string | undefined;
   lit?: Prism[];

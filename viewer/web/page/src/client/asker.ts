@@ -1,9 +1,13 @@
 /** One standing question. It keeps a single request in flight, so that a ruling can follow a finger. */
 import type { XYZ } from "../geometry/plane";
 import type { Keys } from "../table/keys";
+import { plainRefusal } from "../table/refusals";
 import { isBold, type Mark, type Ruling } from "../table/rulings";
 import type { Moved } from "../table/state";
-import { type Source, wordsOf } from "./source";
+import { type Refusal, type Source, wordsOf } from "./source";
+
+/** Why a question was refused, in the page's words. */
+export const plainWordsOf = (error: unknown): string => plainRefusal(wordsOf(error), (error as Refusal).kind);
 
 export class Asker<Result = unknown> {
   ruling: Ruling<Result> | null = null;
@@ -47,7 +51,7 @@ export class Asker<Result = unknown> {
     while (this.waiting) {
       const asked = this.waiting;
       this.waiting = null;
-      const answer = await this.app.source.ask(...asked).catch(wordsOf);
+      const answer = await this.app.source.ask(...asked).catch(plainWordsOf);
       if (round !== this.round) return;
       this.ruling = typeof answer === "string" ? null : (answer as Ruling<Result>);
       this.problem = typeof answer === "string" ? answer : "";

@@ -2,8 +2,9 @@
 
 import type { App } from "../app/app";
 import type { Display, Drag, Handle, Tool, Touch } from "../app/mode";
-import { between, least, minus, type XY } from "../geometry/plane";
-import { closedUp, simplified } from "../geometry/strokes";
+import { FINGER } from "../app/picking";
+import { between, distance, least, minus, type XY } from "../geometry/plane";
+import { closedUp, closingReach, simplified } from "../geometry/strokes";
 import { TracingChoice } from "../panels/photo-buttons";
 import { covers } from "../table/ground";
 import type { Keys } from "../table/keys";
@@ -26,6 +27,8 @@ const USUAL_MANNERS: Partial<Record<Look, Manner>> = {
   border: "box",
   cloud: "oval",
 };
+/** Taps nearer together than this many pixels are one corner. */
+const SAME_CORNER = 3;
 const DRAFT = "crestline draft";
 
 export class DrawTool implements Tool {
@@ -55,10 +58,15 @@ export class DrawTool implements Tool {
     return this.kind.form === "strip";
   }
 
+  /** Two corners make a box, but a third shows that the user is going round them all. */
+  private get isOutline(): boolean {
+    return this.manner === "outline" || this.points.length > 2;
+  }
+
   private get shape(): Shape | null {
     const { points, manner } = this;
     const [first, second] = points;
-    if (manner === "outline") return points.length >= (this.isPath ? 2 : 3) ? points : null;
+    if (this.isOutline) return points.length >= (this.isPath ? 2 : 3) ? points : null;
     if (!first || !second) return null;
     const { ground } = this.app;
     if (this.kind.form === "box") {
@@ -76,14 +84,18 @@ export class DrawTool implements Tool {
     this.manner = USUAL_MANNERS[kind.look] ?? "outline";
   }
 
-  tap({ at }: Touch): void {
-    if (this.kind.form === "point") {
-      void this.app.session.add(this.kind.name, { at: this.app.ground.place(at) });
+  tap({ at, isRepeat }: Touch): void {
+    const { app, kind, points } = this;
+    if (kind.form === "point") {
+      if (!isRepeat) void app.session.add(kind.name, { at: app.ground.place(at) });
       return;
     }
-    const boxed = this.manner !== "outline";
-    this.keep([...this.points.slice(0, boxed ? 1 : undefined), this.snapped(at)]);
-    if (boxed) void this.confirm();
+    const last = points.at(-1);
+    const isStutter = last ? distance(last, at) < SAME_CORNER * app.view.scale : isRepeat;
+    if (isStutter || this.sending) return;
+    const takesTwo = this.manner === "oval" || kind.form === "box";
+    this.keep([...points.slice(0, takesTwo ? 1 : undefined), this.snapped(at)]);
+    if (takesTwo) void this.confirm();
   }
 
   grab({ at: start }: Touch): Drag | null {
@@ -128,12 +140,14 @@ export class DrawTool implements Tool {
     const drawn = shape ? pointsOf(shape) : points;
     const line = shape && !this.isPath ? [...drawn, ...drawn.slice(0, 1)] : drawn;
     const closing = this.isPath ? points.length - 1 : 0;
+    const reach = Math.min(FINGER, closingReach(points) / app.view.scale);
     const handles = points.map((point, n): Handle => {
       const move = ({ at }: Touch) => this.keep(this.points.with(n, this.snapped(at)));
-      const closes = n === closing && shape && this.manner === "outline";
+      const closes = n === closing && shape && this.isOutline;
       return {
         at: app.ground.on(point),
         look: closes ? "chosen" : "corner",
+        reach,
         drag: () => ({ move }),
         ...(closes ? { tap: this.confirm } : {}),
       };
@@ -141,6 +155,7 @@ export class DrawTool implements Tool {
     return {
       marks: [{ type: "line", points: line.map((point) => app.ground.on(point)), tone: "draft" }],
       handles,
+      wantsPlace: true,
       tracing: { lift: app.photos.foot ? 0 : this.height() },
     };
   }
@@ -192,7 +207,9 @@ export class DrawTool implements Tool {
     const thing = hole ? "hole" : kind.name;
     if (kind.form === "point") return `Tap where the ${thing} is.`;
     if (kind.form === "box") return `Tap the ${thing}'s walled corner and then the opposite one, or drag between them.`;
-    if (this.manner !== "outline") return `Drag across the ${thing}, or tap two opposite corners.`;
+    if (this.manner === "box")
+      return `Drag across the ${thing}. Or tap two opposite corners, or all of them, and Finish.`;
+    if (this.manner === "oval") return `Drag across the ${thing}, or tap two opposite corners.`;
     if (this.isPath) {
       const way = isWatercourse(kind) ? ", downstream" : "";
       return `Draw along the middle of the ${thing}${way}, or tap its bends.`;

@@ -1,8 +1,8 @@
 /** The handles that reshape an outline or a path. */
 import type { App } from "../app/app";
 import type { Drag, Handle, Touch } from "../app/mode";
-import { bearing, between, distance, minus, pairs, plus, turned, type XY } from "../geometry/plane";
-import { boxOf, type Centred, type Part, type Shape } from "../table/outlines";
+import { bearing, between, boundsOf, distance, minus, pairs, plus, turned, type XY, type XYZ } from "../geometry/plane";
+import { boxOf, type Centred, type Part, pointsOf, type Shape } from "../table/outlines";
 
 export interface Reshaping {
   app: App;
@@ -18,9 +18,13 @@ export interface Reshaping {
 const ROOM = 20;
 
 export function gripsFor({ shape, closed }: Part, work: Reshaping): Handle[] {
+  const middle = between(...boundsOf(pointsOf(shape)));
+  const rival: XYZ = [...middle, work.level(middle)];
   const grip = (at: XY, look: Handle["look"], shapeAt: (point: XY) => Shape): Handle => ({
     at: [...at, work.level(at)],
     look,
+    // The + of a straight path is at its very middle.
+    ...(look === "add" && !closed ? { reach: ROOM / 2 } : { rival }),
     drag: (_: Touch) => work.drag(shapeAt, work.level(at)),
   });
   if (!Array.isArray(shape)) return centredGrips(shape, work, grip);

@@ -37,11 +37,14 @@ export class PlaceTool implements Tool {
     return sides.find((side) => side === this.picked.side) ?? (sides[0] as string);
   }
 
-  async tap({ at, squad }: Touch): Promise<void> {
+  /** A tap on a figure selects it, so that none is put down on another. Counters may be stacked. */
+  async tap({ at, unit, isOnFigure, isRepeat }: Touch): Promise<void> {
     const { app } = this;
-    if (squad !== undefined) this.select.chooseSquad(squad);
-    else if (app.ground.holds(at))
-      await (this.picked.count > 1 && !app.ground.board ? this.addSquad(at) : this.addUnit(at));
+    const { ground } = app;
+    if (isRepeat || !ground.holds(at)) return;
+    if (ground.board) await this.addUnit(at);
+    else if (unit && isOnFigure && distance(at, unit.at) < unit.size[1] / 2) this.select.choose(unit);
+    else await (this.picked.count > 1 ? this.addSquad(at) : this.addUnit(at));
     app.redraw();
   }
 
@@ -60,14 +63,18 @@ export class PlaceTool implements Tool {
   erase = (): void => this.select.erase();
 
   display(): Display {
-    return { ...this.select.display(), tracing: { lift: this.app.state.catalogue[this.type]?.size?.[2] ?? 0 } };
+    return {
+      ...this.select.display(),
+      wantsPlace: true,
+      tracing: { lift: this.app.state.catalogue[this.type]?.size?.[2] ?? 0 },
+    };
   }
 
   panel() {
     const { app, picked, select } = this;
     return (
       <>
-        <div class="row scrolling">
+        <div class="row placing">
           <Choice
             label="Add a"
             value={this.type}

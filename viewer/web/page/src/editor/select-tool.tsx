@@ -1,10 +1,10 @@
 /** Choose a feature, a unit or a squad, then move, reshape, measure or delete it. */
 
 import type { App } from "../app/app";
-import { carry, knob } from "../app/carrying";
+import { carry, knobs } from "../app/carrying";
 import { CoherencyWatch } from "../app/coherency";
 import type { Display, Drag, Handle, Tool, Touch } from "../app/mode";
-import { minus, type XY } from "../geometry/plane";
+import { boundsOf, distance, minus, type XY } from "../geometry/plane";
 import { CoherencyNote } from "../panels/ruling";
 import { covers } from "../table/ground";
 import { type Keys, same } from "../table/keys";
@@ -19,6 +19,8 @@ import { FeatureInspector } from "./feature-inspector";
 import { gripsFor } from "./grips";
 import { openingsOf } from "./opening-fields";
 import { SquadInspector, UnitInspector } from "./unit-inspector";
+
+const LABEL_PIXELS = 70;
 
 export class SelectTool implements Tool, Selection {
   contour = 0;
@@ -72,7 +74,7 @@ export class SelectTool implements Tool, Selection {
   tap(touch: Touch): void {
     const { piece, cutting } = this;
     if (cutting && piece && "kind" in piece && this.under(touch).includes(piece)) this.cut(piece, cutting, touch);
-    else if (touch.squad !== undefined) this.chooseSquad(touch.squad);
+    else if (touch.squad !== undefined && touch.squad !== this.squad) this.chooseSquad(touch.squad);
     else this.pick(touch);
   }
 
@@ -86,17 +88,19 @@ export class SelectTool implements Tool, Selection {
     };
     const held = under.findIndex((feature) => feature === this.piece && contourOf(feature) === this.contour);
     const next = under[(held + 1) % under.length];
-    const unit = touch.unit?.name === this.piece?.name && next ? undefined : touch.unit;
+    const isHeld = touch.squad !== undefined || touch.unit?.name === this.piece?.name;
+    const isOverFeature = !touch.isOnFigure && under.some((feature) => this.isSmall(feature));
+    const unit = next && (isHeld || isOverFeature) ? undefined : touch.unit;
     this.choose(unit ?? next, next && contourOf(next));
   }
 
   grab(touch: Touch): Drag | null {
-    if (touch.unit) {
+    const feature = this.under(touch).find((found) => found === this.piece);
+    if (touch.unit && (touch.isOnFigure || !feature)) {
       if (touch.squad === undefined) this.choose(touch.unit);
       else this.chooseSquad(touch.squad);
       return carry(this.app, touch);
     }
-    const feature = this.under(touch).find((found) => found === this.piece);
     if (!feature) return null;
     const { ground } = this.app;
     return this.changing(feature, ({ ray }) =>
@@ -121,8 +125,8 @@ export class SelectTool implements Tool, Selection {
       return {
         chosen: [inHand],
         inHand,
-        tones: this.coherency.tones,
-        handles: knob(app, app.unit(inHand)),
+        marks: this.coherency.marks,
+        handles: knobs(app, [inHand]),
         tracing: { lift },
       };
     }
@@ -198,6 +202,12 @@ export class SelectTool implements Tool, Selection {
   private anchors({ entry }: Feature): Mark[] {
     const at = (this.preview.at ?? entry.at) as XY | undefined;
     return at ? [{ type: "pin", at: this.app.ground.on(at), tone: "draft" }] : [];
+  }
+
+  /** Whether a label could hide most of it. Anything larger can be tapped beside the label. */
+  private isSmall({ prisms }: Feature): boolean {
+    const corners = prisms.flatMap(({ polygons }) => polygons.flat(2));
+    return distance(...boundsOf(corners)) < LABEL_PIXELS * this.app.view.scale;
   }
 
   private under({ ray }: Touch): Feature[] {

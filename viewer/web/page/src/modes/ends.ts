@@ -1,7 +1,7 @@
 /** The units, points and hexes that a question is about, and their handles. */
 
 import type { App } from "../app/app";
-import { knob } from "../app/carrying";
+import { knobs } from "../app/carrying";
 import type { Handle, Touch } from "../app/mode";
 import { middleOf, type XYZ } from "../geometry/plane";
 import type { Place } from "../table/state";
@@ -41,12 +41,13 @@ export function pointsOf(app: App, end: End): XYZ[] {
 
 /** A knob to turn each unit among the ends, and a handle to move each spot. */
 export function handlesFor(app: App, ends: End[]): Handle[] {
-  return ends.flatMap((end): Handle[] => {
-    if ("unit" in end) return knob(app, app.unit(end.unit));
+  const spots = ends.flatMap((end): Handle[] => {
+    if ("unit" in end) return [];
     const move = ({ at }: Touch) => {
       end.place = app.ground.place(at);
       app.refresh();
     };
     return [{ at: pointOf(app, end), look: "end", drag: () => ({ move }) }];
   });
+  return [...knobs(app, unitsAmong(ends)), ...spots];
 }

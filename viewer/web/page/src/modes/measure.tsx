@@ -17,7 +17,8 @@ export class MeasureMode implements Mode {
 
   constructor(private readonly app: App) {}
 
-  tap({ unit, at }: Touch): void {
+  tap({ unit, at, isRepeat }: Touch): void {
+    if (isRepeat) return;
     const { ground } = this.app;
     if (ground.board && this.ends.length === 2) this.clear();
     this.ends.push(unit ? { unit: unit.name } : { place: ground.place(at) });

@@ -22,6 +22,7 @@ export class MoveMode implements Mode {
   /** Waypoints after the start; or, for the quickest way, only the goal. */
   private path: Place[] = [];
   private quickest = false;
+  private weakBridges = false;
   private readonly reach: Asker;
   private readonly cost: Asker<Move>;
 
@@ -39,7 +40,7 @@ export class MoveMode implements Mode {
   tap({ unit, at }: Touch): void {
     const { ground } = this.app;
     if (unit || !ground.holds(at)) this.choose(unit?.name);
-    else if (this.mover !== undefined) this.follow([ground.place(at)], true);
+    else if (this.mover !== undefined) this.routeTo(ground.place(at));
   }
 
   grab({ unit }: Touch): Drag | null {
@@ -66,7 +67,7 @@ export class MoveMode implements Mode {
   refresh(): void {
     const unit = this.app.unit(this.mover);
     this.mover = unit?.name;
-    if (unit) this.reach.ask("reach", { unit: unit.name, moves: this.moves });
+    if (unit) this.reach.ask("reach", { unit: unit.name, moves: this.moves, ...this.daring });
     else this.reach.clear();
     this.follow(unit ? this.path : [], this.quickest);
   }
@@ -83,6 +84,7 @@ export class MoveMode implements Mode {
       marks: [...this.reach.marks, ...this.cost.marks],
       handles: ground.board && !this.quickest ? [] : handles,
       chosen: [unit.name],
+      wantsPlace: true,
     };
   }
 
@@ -114,6 +116,7 @@ export class MoveMode implements Mode {
             <Button key={n} label={counted(n, "move")} on={n === this.moves} act={() => showReach(n)} />
           ))}
           <Button icon="zoom" label="Close up" bare act={() => this.closeUp(unit)} />
+          {this.weakBridgeButton()}
         </div>
         <p class="reach" aria-busy={this.reach.busy}>
           {this.reach.problem || this.reach.ruling?.result.text}
@@ -124,10 +127,11 @@ export class MoveMode implements Mode {
 
   private ruling(unit: Unit) {
     const { ruling, busy } = this.cost;
-    if (!ruling) return <Waiting asker={this.cost} />;
+    if (!ruling) return <Waiting asker={this.cost} close={() => this.follow([], false)} />;
     const { possible, moves, cost, allowance, length, climbs } = ruling.result;
     const { ground } = this.app;
-    const price = counted(moves ?? 0, "move");
+    // On a board the factors left over are lost, so moves are counted whole.
+    const price = counted(ground.board ? Math.ceil(moves ?? 0) : (moves ?? 0), "move");
     const within = (moves ?? 0) <= 1;
     return (
       <>
@@ -150,14 +154,36 @@ export class MoveMode implements Mode {
           />
         )}
         <div class="row">
-          {possible && <Button icon="tick" label="Make one move" primary act={() => this.go()} />}
+          {possible && <Button icon="tick" label="Make one move" primary disabled={busy} act={() => this.go()} />}
           {!this.quickest && (
-            <Button icon="move" label="Quickest way" act={() => this.follow(this.path.slice(-1), true)} />
+            <Button icon="move" label="Quickest way" act={() => this.routeTo(this.path.at(-1) as Place)} />
           )}
+          {this.quickest && this.weakBridgeButton()}
         </div>
         <Reasons app={this.app} ruling={ruling} />
       </>
     );
+  }
+
+  private weakBridgeButton() {
+    const { ground } = this.app;
+    const toggle = () => {
+      this.weakBridges = !this.weakBridges;
+      this.refresh();
+    };
+    const hasBridges = ground.features.some((feature) => ground.kindOf(feature).is_bridge);
+    return hasBridges && <Button label="Allow weak bridges" on={this.weakBridges} act={toggle} />;
+  }
+
+  /** A board's questions take no such argument. */
+  private get daring(): Keys {
+    return this.weakBridges && !this.app.ground.board ? { weak_bridges: true } : {};
+  }
+
+  /** The last route is taken off at once, so that it is not mistaken for the new one. */
+  private routeTo(goal: Place): void {
+    this.cost.clear();
+    this.follow([goal], true);
   }
 
   private closeUp(unit: Unit): void {
@@ -167,6 +193,7 @@ export class MoveMode implements Mode {
 
   private choose(name: string | undefined): void {
     [this.mover, this.path] = [name, []];
+    this.weakBridges = false;
     this.reach.clear();
     this.refresh();
   }
@@ -175,11 +202,12 @@ export class MoveMode implements Mode {
     [this.path, this.quickest] = [path, quickest];
     if (path.length) this.cost.ask(...this.question());
     else this.cost.clear();
+    this.app.redraw();
   }
 
   private question(): ["move" | "route", Keys] {
     const { mover: unit, path } = this;
-    return this.quickest ? ["route", { unit, to: path[0] }] : ["move", { unit, path }];
+    return this.quickest ? ["route", { unit, to: path[0], ...this.daring }] : ["move", { unit, path }];
   }
 
   /** A finger's stroke as a few corners, or as the hexes it passes through. Going back over hexes takes them off. */
@@ -198,6 +226,7 @@ export class MoveMode implements Mode {
   }
 
   private go(): void {
+    if (this.cost.busy || !this.path.length) return;
     void this.app.session.move(...this.question());
     this.follow([], false);
   }

@@ -1,24 +1,24 @@
 /** Tap two units, squads or spots for a ruling, with the shot if both are units. */
 
 import type { App } from "../app/app";
-import { carry } from "../app/carrying";
+import { carry, stepTo } from "../app/carrying";
 import { CoherencyWatch } from "../app/coherency";
 import type { Display, Drag, Mode, Touch } from "../app/mode";
 import { Asker } from "../client/asker";
-import { type Point, plus, turned, type XYZ } from "../geometry/plane";
+import { type Point, plus, turned, type XY, type XYZ } from "../geometry/plane";
 import { PairGrid } from "../panels/pair-grid";
 import { Roster } from "../panels/roster";
 import { CoherencyNote, Reasons, Verdict, Waiting } from "../panels/ruling";
 import { SideProfile } from "../panels/side-profile";
 import { same } from "../table/keys";
-import { tonesOfModels } from "../table/pairs";
-import type { PairSighting, Shot, Sighting } from "../table/rulings";
-import type { Feature, Prism } from "../table/state";
+import type { Mark, PairSighting, Shot, Sighting } from "../table/rulings";
+import type { Feature, Prism, Unit } from "../table/state";
 import { measured, withArticle } from "../table/words";
 import { Button } from "../widgets/button";
 import { Facts, Hint } from "../widgets/text";
 import { argumentFor, type End, endAt, handlesFor, nameOf, pointOf, pointsOf, present, unitsAmong } from "./ends";
 import { effectFacts, shotFacts, sightFacts } from "./sight-facts";
+import { Spotting } from "./spotting";
 
 export class SightMode implements Mode {
   readonly name = "Sight";
@@ -26,6 +26,9 @@ export class SightMode implements Mode {
   private deadGround = false;
   /** The unit or squad that was last tapped or dragged. */
   private inHand: string | undefined;
+  /** The suggested step, while the observer is being dragged. */
+  private magnet: XY | undefined;
+  private readonly spotting: Spotting;
   private readonly coherency: CoherencyWatch;
   private readonly sight: Asker<Sighting>;
   private readonly shot: Asker<Shot>;
@@ -34,6 +37,7 @@ export class SightMode implements Mode {
   constructor(private readonly app: App) {
     [this.sight, this.shot, this.viewshed] = [new Asker(app), new Asker(app), new Asker(app)];
     this.coherency = new CoherencyWatch(app);
+    this.spotting = new Spotting(app, this.shot);
   }
 
   /** The unit that is looking, unless it is a spot or a squad. */
@@ -43,6 +47,7 @@ export class SightMode implements Mode {
 
   tap(touch: Touch): void {
     const end = endAt(this.app, touch);
+    if (touch.isRepeat && (!touch.unit || same(end, this.ends.at(-1)))) return;
     const [first, second] = this.ends;
     if (!end || (!second && same(end, first))) this.clear();
     else this.choose(first && !second ? [first, end] : [end]);
@@ -53,7 +58,15 @@ export class SightMode implements Mode {
     const held = touch.squad ?? touch.unit?.name;
     if (held !== undefined && !this.ends.length) this.choose([{ unit: held }]);
     this.inHand = held ?? this.inHand;
-    return carry(this.app, touch);
+    const magnet = held !== undefined && held === this.stepper?.name ? this.step : undefined;
+    const drag = carry(this.app, touch, magnet);
+    if (!drag) return null;
+    this.magnet = magnet;
+    const drop = (finish: Drag["end"]) => () => {
+      this.magnet = undefined;
+      finish?.();
+    };
+    return { move: drag.move, end: drop(drag.end), cancel: drop(drag.cancel) };
   }
 
   clear = (): void => {
@@ -70,21 +83,25 @@ export class SightMode implements Mode {
     if (observer && this.deadGround) this.viewshed.ask("viewshed", { observer }, app.moved);
     else this.viewshed.clear();
     if (!target) return;
+    this.spotting.follow(observer, target);
+    const { spotter } = this.spotting;
     // The search for a better place is the slow part, so it waits until the unit is put down.
-    this.sight.ask("sight", { observer, target, suggest: !Object.keys(app.moved).length }, app.moved);
+    this.sight.ask(
+      "sight",
+      { observer: spotter ?? observer, target, suggest: !Object.keys(app.moved).length },
+      app.moved,
+    );
     const isDuel = unitsAmong(this.ends).filter((name) => app.unit(name)).length === 2;
-    if (isDuel && app.state.policy.has_shots) this.shot.ask("shot", { firer: observer, target }, app.moved);
+    if (isDuel && app.state.policy.has_shots) this.shot.ask("shot", { firer: observer, target, spotter }, app.moved);
     else this.shot.clear();
   }
 
   display(): Display {
     const { app, ends } = this;
-    const pairs = this.sight.ruling?.result.pairs ?? [];
+    const magnet: Mark[] = this.magnet ? [{ type: "pin", at: app.ground.on(this.magnet), tone: "warning" }] : [];
     return {
-      tones: pairs.length ? tonesOfModels(pairs, this.markedEffect) : this.coherency.tones,
-      threads: pairs.filter(({ visible }) => visible).map(({ observer, target }) => [observer, target]),
       inHand: this.inHand,
-      marks: [...this.viewshed.marks, ...this.sight.marks],
+      marks: [...this.viewshed.marks, ...this.coherency.marks, ...this.sight.marks, ...magnet],
       handles: app.view.eye ? [] : handlesFor(app, ends),
       chosen: unitsAmong(ends),
       lit: this.blocking(),
@@ -131,7 +148,19 @@ export class SightMode implements Mode {
     return Object.keys(this.sight.ruling?.result.effects ?? {})[0];
   }
 
+  /** The nearest place from which a blocked observer would see. */
+  private get step(): XY | undefined {
+    const step = this.sight.ruling?.result.step;
+    return step ? (step.map((length) => Number(length.toFixed(3))) as XY) : undefined;
+  }
+
+  /** The model that would take the step, unless the observer is only a spot. */
+  private get stepper(): Unit | undefined {
+    return this.app.unit(this.observer ?? this.sight.ruling?.result.nearest_pair?.[0]);
+  }
+
   private choose(ends: End[]): void {
+    this.spotting.spotter = undefined;
     this.ends = ends;
     this.inHand = unitsAmong(ends).at(-1);
     this.sight.clear();
@@ -173,7 +202,8 @@ export class SightMode implements Mode {
 
   private ruling(first: End, second: End) {
     const { ruling } = this.sight;
-    if (!ruling) return <Waiting asker={this.sight} />;
+    if (!ruling) return <Waiting asker={this.sight} close={this.clear} />;
+    if (this.spotting.spotter) return this.spotting.panel(`${nameOf(first)} → ${nameOf(second)}`, this.clear);
     const { result } = ruling;
     const shot = this.shot.ruling?.result;
     const { ground, state } = this.app;
@@ -203,6 +233,8 @@ export class SightMode implements Mode {
           {result.blocker && ` · ${result.blocker.kind === "crest" ? "crest of " : ""}${result.blocker.name}`}
         </Verdict>
         {!pairs.length && profile}
+        {this.stepButton(first)}
+        {this.spotting.choice()}
         {result.visible && <Facts facts={facts} />}
         <CoherencyNote watch={this.coherency} />
         {pairs.length > 0 && <PairGrid app={this.app} pairs={pairs} effect={this.markedEffect} choose={choosePair} />}
@@ -211,10 +243,23 @@ export class SightMode implements Mode {
         <Reasons
           app={this.app}
           ruling={ruling}
-          more={[result.visible && (shot?.text ?? this.shot.problem), this.viewshed.problem]}
+          more={[
+            (result.visible || this.spotting.candidates.length > 0) && (shot?.text ?? this.shot.problem),
+            this.viewshed.problem,
+          ]}
         />
         <Roster app={this.app} />
       </>
+    );
+  }
+
+  private stepButton(observer: End) {
+    const { app, step, stepper } = this;
+    if (!step || !app.source.live) return null;
+    const take = () => (stepper ? stepTo(app, stepper, step) : this.choose(this.ends.with(0, { place: step })));
+    const label = stepper && stepper.name !== nameOf(observer) ? `Take the step with ${stepper.name}` : "Take the step";
+    return (
+      <Button icon="move" label={label} primary disabled={this.sight.busy || app.session.pending > 0} act={take} />
     );
   }
 

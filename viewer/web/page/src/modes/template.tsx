@@ -2,30 +2,42 @@
 import type { App } from "../app/app";
 import { carry } from "../app/carrying";
 import type { Display, Drag, Mode, Touch } from "../app/mode";
-import { Asker } from "../client/asker";
-import { wordsOf } from "../client/source";
+import { FINGER } from "../app/picking";
+import { Asker, plainWordsOf } from "../client/asker";
+import { minus, plus } from "../geometry/plane";
 import { Roster } from "../panels/roster";
 import { Reasons, Verdict, Waiting } from "../panels/ruling";
+import { isNear } from "../table/ground";
 import type { Keys } from "../table/keys";
 import type { Ruling, Template } from "../table/rulings";
+import type { Unit } from "../table/state";
 import { percent, titled } from "../table/words";
 import { Button } from "../widgets/button";
 import { Choice, Measure } from "../widgets/fields";
 import { Hint } from "../widgets/text";
-import { argumentFor, type End, endAt, handlesFor, nameOf, present, unitsAmong } from "./ends";
+import { argumentFor, type End, handlesFor, nameOf, pointOf, present, unitsAmong } from "./ends";
+
+/** What is chosen for one firer, and forgotten with it. */
+const noOrders = () => ({
+  /** Until one is chosen, the template follows the firer's weapon. */
+  kind: "",
+  observer: "",
+  /** Whose guns they are, when the firer is only a place. */
+  side: "",
+  guns: "1",
+  calibre: undefined as unknown,
+  /** Whether the best aim counts only the enemies that are seen. */
+  seenOnly: false,
+});
+type Orders = ReturnType<typeof noOrders>;
+
+const GUNS = Array.from({ length: 24 }, (_, n): [string, string] => [`${n + 1}`, `${n + 1}`]);
 
 export class TemplateMode implements Mode {
   readonly name = "Template";
-  /** The user's choice. Until there is one, the template follows the firer's weapon. */
-  private picked = "";
   private firer: End | null = null;
   private aim: End | null = null;
-  private observer = "";
-  /** Whose guns they are, when the firer is only a place. */
-  private side = "";
-  private guns: unknown;
-  /** Whether the best aim counts only the enemies that are seen. */
-  private seenOnly = false;
+  private orders = noOrders();
   /** The template has just been put down, and may be too small to see. */
   private dropped = false;
   private readonly asker: Asker<Template>;
@@ -42,9 +54,21 @@ export class TemplateMode implements Mode {
   }
 
   private get kind(): string {
-    const unit = this.firer && "unit" in this.firer ? this.app.unit(this.firer.unit) : undefined;
+    const unit = this.firingUnit;
     const weapons = (unit && this.app.state.catalogue[unit.type]?.weapons) ?? [];
-    return [this.picked, ...weapons, ...this.kinds].find((kind) => this.kinds.includes(kind)) ?? "";
+    return [this.orders.kind, ...weapons, ...this.kinds].find((kind) => this.kinds.includes(kind)) ?? "";
+  }
+
+  private get firingUnit(): Unit | undefined {
+    return this.firer && "unit" in this.firer ? this.app.unit(this.firer.unit) : undefined;
+  }
+
+  /** The units that could observe: those of the firer's side, if the template takes an observer at all. */
+  private get observers(): string[] {
+    const { units, state } = this.app;
+    if (state.policy.templates_from_firer.includes(this.kind)) return [];
+    const side = this.firingUnit?.side ?? this.orders.side;
+    return units.filter((unit) => !side || unit.side === side).map(({ name }) => name);
   }
 
   offered(): boolean {
@@ -53,26 +77,41 @@ export class TemplateMode implements Mode {
 
   tap(touch: Touch): void {
     const { ground } = this.app;
-    // Guns are usually off the table, so the firer may be tapped there.
+    const { unit, at } = touch;
+    const isFirer = unit !== undefined && unit.name === this.firingUnit?.name;
     this.dropped = !this.aim;
-    if (!this.firer) this.firer = endAt(this.app, touch) ?? { place: ground.tidied(touch.at) };
-    else if (touch.unit || ground.holds(touch.at)) this.aim = { place: ground.place(touch.unit?.at ?? touch.at) };
+    // Guns are usually off the table, so the firer may be tapped there.
+    if (!this.firer) this.firer = unit ? { unit: unit.name } : { place: ground.tidied(at) };
+    else if (touch.isRepeat || (isFirer && (touch.isOnFigure || touch.listed))) return;
+    else if (unit && !isFirer) this.aim = { place: ground.place(unit.at) };
+    else if (ground.holds(at)) this.aim = { place: ground.place(at) };
     this.refresh();
   }
 
+  /** A template lies on top of the units, so it is what a finger takes. Only the firer can be taken from under it. */
   grab(touch: Touch): Drag | null {
-    return carry(this.app, touch);
+    const { app, aim } = this;
+    const isOnFirer = touch.isOnFigure && touch.unit?.name === this.firingUnit?.name;
+    if (!aim || isOnFirer || !this.isUnder(touch)) return carry(app, touch);
+    const offset = minus(pointOf(app, aim), touch.at);
+    const aimAt = (end: End) => {
+      this.aim = end;
+      this.refresh();
+    };
+    return { move: ({ at }) => aimAt({ place: app.ground.place(plus(at, offset)) }), cancel: () => aimAt(aim) };
   }
 
   clear = (): void => {
     this.firer = this.aim = null;
+    this.orders = noOrders();
     this.app.view.leaveCloseUp();
     this.refresh();
   };
 
   refresh(): void {
-    if (this.firer && !present(this.app, this.firer)) this.firer = this.aim = null;
-    if (!this.app.unit(this.observer)) this.observer = "";
+    if (this.firer && !present(this.app, this.firer)) this.clear();
+    if (!this.app.state.scene.sides[this.orders.side]) this.orders.side = "";
+    if (!this.observers.includes(this.orders.observer)) this.orders.observer = "";
     if (!this.aim) this.asker.clear();
     else {
       const values = { ...this.battery(), aim: argumentFor(this.aim) };
@@ -84,6 +123,7 @@ export class TemplateMode implements Mode {
     const ends = [this.firer, this.aim].filter((end) => end !== null);
     return {
       marks: this.asker.marks,
+      wantsPlace: this.aim !== null,
       handles: handlesFor(
         this.app,
         ends.filter((end) => "place" in end),
@@ -93,14 +133,10 @@ export class TemplateMode implements Mode {
   }
 
   panel() {
-    const pick = (kind: string) => {
-      this.picked = kind;
-      this.refresh();
-    };
     const kinds = (
       <div class="row scrolling">
         {this.kinds.map((kind) => (
-          <Button key={kind} label={titled(kind)} on={kind === this.kind} act={() => pick(kind)} />
+          <Button key={kind} label={titled(kind)} on={kind === this.kind} act={() => this.order({ kind })} />
         ))}
       </div>
     );
@@ -119,7 +155,7 @@ export class TemplateMode implements Mode {
       return (
         <>
           {this.aim ? (
-            <Waiting asker={this.asker} />
+            <Waiting asker={this.asker} close={this.clear} />
           ) : (
             <Hint icon="template" title={`Where does ${nameOf(this.firer)} aim?`}>
               Tap to drop the template, then drag it about.
@@ -145,7 +181,9 @@ export class TemplateMode implements Mode {
         >
           {ruling.result.reason ?? `${titled(this.kind)} template, fired from ${nameOf(this.firer)}`}
         </Verdict>
-        {caught.length + sheltered.length > 0 && <Caught caught={caught} sheltered={sheltered} />}
+        {caught.length + sheltered.length > 0 && (
+          <Caught guns={ruling.result.guns} caught={caught} sheltered={sheltered} />
+        )}
         {kinds}
         {this.options()}
         <Reasons app={this.app} ruling={ruling} />
@@ -153,37 +191,60 @@ export class TemplateMode implements Mode {
     );
   }
 
+  private isUnder({ ray }: Touch): boolean {
+    const prisms = this.asker.marks.flatMap((mark) => (mark.type === "area" ? mark.prisms : []));
+    const slack = (FINGER / 2) * this.app.view.scale;
+    return prisms.some((prism) => isNear(prism, ray(prism.top), slack));
+  }
+
+  private order(orders: Partial<Orders>): void {
+    Object.assign(this.orders, orders);
+    this.refresh();
+  }
+
   private battery(): Keys {
-    const { kind, firer, observer, guns } = this;
-    const side = firer && "place" in firer ? this.side : "";
-    return { kind, firer: firer && argumentFor(firer), guns, observer: observer || undefined, side: side || undefined };
+    const { observer, side, guns, calibre } = this.orders;
+    return {
+      kind: this.kind,
+      firer: this.firer && argumentFor(this.firer),
+      guns: Number(guns),
+      observer: observer || undefined,
+      side: side || undefined,
+      calibre,
+    };
   }
 
   private options() {
-    const setting = (key: "observer" | "side" | "guns" | "seenOnly") => (value: unknown) => {
-      Object.assign(this, { [key]: value });
-      this.refresh();
-    };
-    const { units, sides } = this.app.state.scene;
+    const { app, orders, observers } = this;
     const orNone = (names: string[]) => ["", ...names].map((name): [string, string] => [name, name || "None"]);
-
+    const needsCalibre = orders.calibre !== undefined || this.asker.problem.includes("calibre");
     return (
       <>
         <div class="fields">
-          <Choice
-            label="Observer"
-            value={this.observer}
-            options={orNone(units.map(({ name }) => name))}
-            set={setting("observer")}
-          />
-          {this.firer && "place" in this.firer && (
-            <Choice label="Firing for" value={this.side} options={orNone(Object.keys(sides))} set={setting("side")} />
+          {observers.length > 0 && (
+            <Choice
+              label="Observer"
+              value={orders.observer}
+              options={orNone(observers)}
+              set={(observer) => this.order({ observer })}
+            />
           )}
-          <Measure label="Guns" value={this.guns} usual={1} set={setting("guns")} />
+          {!this.firingUnit && (
+            <Choice
+              label="Firing for"
+              value={orders.side}
+              options={orNone(Object.keys(app.state.scene.sides))}
+              set={(side) => this.order({ side })}
+            />
+          )}
+          <Choice label="Guns" value={orders.guns} options={GUNS} set={(guns) => this.order({ guns })} />
+          {needsCalibre && (
+            <Measure label="Calibre, mm" value={orders.calibre} set={(calibre) => this.order({ calibre })} />
+          )}
         </div>
         <div class="row">
           <Button icon="template" label="Best aim" act={() => this.bestAim()} />
-          <Button label="Seen only" on={this.seenOnly} act={() => setting("seenOnly")(!this.seenOnly)} />
+          <Button label="Seen only" on={orders.seenOnly} act={() => this.order({ seenOnly: !orders.seenOnly })} />
           <Button icon="close" label="New firer" act={this.clear} />
         </div>
       </>
@@ -191,8 +252,8 @@ export class TemplateMode implements Mode {
   }
 
   private async bestAim(): Promise<void> {
-    const values = { ...this.battery(), seen_only: this.seenOnly };
-    const answer = await this.app.source.ask("best_aim", values, {}).catch(wordsOf);
+    const values = { ...this.battery(), seen_only: this.orders.seenOnly };
+    const answer = await this.app.source.ask("best_aim", values, {}).catch(plainWordsOf);
     const { aim, text } =
       typeof answer === "string" ? { aim: null, text: answer } : (answer as Ruling<Template>).result;
     if (!aim) this.app.tell(text, "bad");
@@ -205,29 +266,30 @@ export class TemplateMode implements Mode {
 }
 
 interface Under {
+  guns: number;
   caught: [string, Template["caught"][string]][];
   sheltered: [string, Template["sheltered"][string]][];
 }
 
 const rolls = (faces: number[]) => (faces.length === 6 ? "any" : faces.join(", "));
 
-function Caught({ caught, sheltered }: Under) {
+function Caught({ guns, caught, sheltered }: Under) {
   return (
     <table class="caught">
       <thead>
         <tr>
-          {["Unit", "On a roll of", "Lost", "Immobilised"].map((heading) => (
+          {["Unit", "On a roll of", guns > 1 ? `Lost to ${guns} guns` : "Lost", "Immobilised"].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {caught.map(([name, { faces, loss_chance, immobilise_chance }]) => (
+        {caught.map(([name, { faces, salvo_loss_chance, salvo_immobilise_chance }]) => (
           <tr key={name}>
             <td>{name}</td>
             <td>{rolls(faces)}</td>
-            <td>{percent(loss_chance) ?? "–"}</td>
-            <td>{percent(immobilise_chance) ?? "–"}</td>
+            <td>{percent(salvo_loss_chance) ?? "–"}</td>
+            <td>{percent(salvo_immobilise_chance) ?? "–"}</td>
           </tr>
         ))}
         {sheltered.map(([name, { faces, by }]) => (

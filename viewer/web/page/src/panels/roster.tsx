@@ -3,8 +3,6 @@ import type { App } from "../app/app";
 import { squadsOf } from "../table/squads";
 import type { Unit } from "../table/state";
 
-const MOST = 60;
-
 /** A squad's own models are listed once it, or one of them, is chosen. */
 export function Roster({ app }: { app: App }) {
   const { units } = app;
@@ -16,7 +14,7 @@ export function Roster({ app }: { app: App }) {
     ...units.filter(({ squad }) => squad === null).map((unit) => entry(unit)),
   ];
   const entries = [
-    ...parties.slice(0, MOST).sort((a, b) => a.unit.colour.localeCompare(b.unit.colour)),
+    ...parties.sort((a, b) => a.unit.colour.localeCompare(b.unit.colour)),
     ...units.filter(({ squad }) => squad !== null && opened.includes(squad)).map((unit) => entry(unit)),
   ];
   const tap = (unit: Unit, squad: string | undefined) => {

@@ -35,11 +35,12 @@ export function Verdict({ tone, words, badge, busy, close, children }: Headline)
 }
 
 /** In a ruling's place: why there is none. */
-export function Waiting({ asker }: { asker: Asker }) {
+export function Waiting({ asker, close }: { asker: Asker; close(): void }) {
   return asker.problem ? (
-    <p ref={fromTheTop} class="problem" role="alert">
-      {asker.problem}
-    </p>
+    <div ref={fromTheTop} class="problem" role="alert">
+      <p>{asker.problem}</p>
+      <Button icon="close" label="Clear" bare act={close} />
+    </div>
   ) : (
     <p class="waiting">
       Working it out…{" "}

@@ -2,6 +2,9 @@ import type { App } from "../app/app";
 import { measured, titled } from "../table/words";
 import { Button } from "../widgets/button";
 
+/** A name of more letters than this is set smaller, on two lines, so that a phone shows it whole. */
+const LONG_NAME = 13;
+
 export function Bar({ app }: { app: App }) {
   const { state, ground, session } = app;
   const { live } = app.source;
@@ -12,7 +15,7 @@ export function Bar({ app }: { app: App }) {
     <header class="bar" data-revision={session.pending ? "pending" : state.revision}>
       {live && <Button icon="menu" label="Menu" bare act={() => app.open("menu")} />}
       <div class="title">
-        <h1>{state.scene.name}</h1>
+        <h1 class={state.scene.name.length > LONG_NAME ? "long" : undefined}>{state.scene.name}</h1>
         {!session.trouble ? (
           <p>
             {size} · {titled(state.rules)}

@@ -14,7 +14,7 @@ export function Overlay({ app }: { app: App }) {
   const { view, ground, display, labels } = app;
   const edge = rectangle([0, 0], ground.size).map((corner) => view.project([...corner, 0]) ?? [0, 0]);
   return (
-    <div class="overlay">
+    <div class={display.wantsPlace ? "overlay aiming" : "overlay"}>
       <svg aria-hidden="true">
         {!view.eye && <polygon class="edge" points={edge.join(" ")} />}
         <HexNames app={app} />
@@ -23,7 +23,6 @@ export function Overlay({ app }: { app: App }) {
             unit !== undefined &&
             !isSquad && <path key={unit} class="leader" stroke={colour} d={`M${point}L${box.nearest(point)}`} />,
         )}
-        {!view.eye && <Threads app={app} />}
         {!view.eye && <Rings app={app} />}
         {display.marks?.map((mark, n) => (
           <Drawn key={n} mark={mark} view={view} />
@@ -50,11 +49,11 @@ export function Overlay({ app }: { app: App }) {
   );
 }
 
-/** Round each chosen model, and any that a ruling has something to say about. A curved base is followed closely. */
+/** Round each chosen model. A curved base is followed closely. */
 function Rings({ app }: { app: App }) {
   const { view, display } = app;
   const chosen = (display.chosen ?? []).flatMap((name) => app.models(name)).map(({ name }) => name);
-  const ringed = app.units.filter(({ name }) => chosen.includes(name) || display.tones?.has(name));
+  const ringed = app.units.filter(({ name }) => chosen.includes(name));
   return (
     <g>
       {ringed.map(({ name, at, z, size: [length, width], facing, shape, squad }) => {
@@ -62,21 +61,10 @@ function Rings({ app }: { app: App }) {
         const size: XY =
           squad === null || shape === "box" ? [across, across] : [width + 2 * view.scale, length + 2 * view.scale];
         const points = oval(at, size, facing).map((point): XYZ => [...point, z]);
-        return <path key={name} class={`ring ${display.tones?.get(name) ?? ""}`} d={`${pathOf(view, points)}Z`} />;
+        return <path key={name} class="ring" d={`${pathOf(view, points)}Z`} />;
       })}
     </g>
   );
-}
-
-function Threads({ app }: { app: App }) {
-  const middles = new Map(app.units.map(({ name, at, z, size }): [string, XYZ] => [name, [...at, z + size[2] / 2]]));
-  const paths = app.display.threads?.map((ends) =>
-    pathOf(
-      app.view,
-      ends.map((name) => middles.get(name)).filter((end) => !!end),
-    ),
-  );
-  return <path class="threads" d={paths?.join("")} />;
 }
 
 function Drawn({ mark, view }: { mark: Mark; view: View }) {

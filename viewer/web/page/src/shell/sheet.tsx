@@ -1,6 +1,7 @@
 /** The sheet that holds the present mode's panel. */
 import { useRef } from "preact/hooks";
 import type { App } from "../app/app";
+import { Notice } from "../panels/dialog";
 import { ownTouches } from "../stage/gestures";
 
 const HEIGHTS = ["low", "middle", "high"] as const;
@@ -28,6 +29,7 @@ export function Sheet({ app }: { app: App }) {
         onPointerUp={(event) => resize(start.current - event.clientY)}
         onClick={(event) => event.detail || resize(0)}
       />
+      {!app.dialog && !app.photos.marking && app.notice?.tone === "bad" && <Notice app={app} />}
       <div class="panel" key={app.mode.name}>
         {app.mode.panel()}
       </div>

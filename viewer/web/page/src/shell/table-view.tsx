@@ -66,7 +66,7 @@ export function TableView({ app }: { app: App }) {
         )}
       </div>
       <StoreyPicker app={app} />
-      {!app.dialog && !photos.marking && <Notice app={app} />}
+      {!app.dialog && !photos.marking && app.notice?.tone === "good" && <Notice app={app} />}
     </main>
   );
 }

@@ -9,13 +9,16 @@ export interface PixelDrag {
 }
 
 export interface Hands {
-  tap(pixel: XY): void;
+  /** `isRepeat` marks the second half of a double tap. */
+  tap(pixel: XY, isRepeat: boolean): void;
   /** Take hold of what is at a pixel; null leaves the drag to the camera. */
   grab(pixel: XY): PixelDrag | null;
 }
 
 /** How many pixels a press may wander and still be a tap. */
 const WOBBLE = { mouse: 4, finger: 8 };
+/** A tap this soon after the last, and this near it, is part of a double tap. */
+const DOUBLE_TAP = { ms: 400, pixels: 14 };
 
 /**
  * Keep touches from the browser's own gestures. `touch-action` alone does not: Chrome still reads a quick swipe as a
@@ -32,10 +35,17 @@ export function watchGestures(element: HTMLElement, view: View, hands: Hands): v
   const fingers = new Map<number, XY>();
   let pressed: XY | null = null;
   let stroke: PixelDrag | null = null;
+  let lastTap = { pixel: [0, 0] as XY, time: -Infinity };
 
   const pixelOf = (event: MouseEvent): XY => {
     const { left, top } = element.getBoundingClientRect();
     return [event.clientX - left, event.clientY - top];
+  };
+
+  const tap = (pixel: XY, time: number) => {
+    const isRepeat = time - lastTap.time < DOUBLE_TAP.ms && distance(pixel, lastTap.pixel) < DOUBLE_TAP.pixels;
+    lastTap = { pixel, time };
+    hands.tap(pixel, isRepeat);
   };
 
   const abandon = () => {
@@ -69,7 +79,7 @@ export function watchGestures(element: HTMLElement, view: View, hands: Hands): v
 
   element.addEventListener("pointerup", (event) => {
     fingers.delete(event.pointerId);
-    if (pressed) hands.tap(pressed);
+    if (pressed) tap(pressed, event.timeStamp);
     stroke?.end();
     stroke = pressed = null;
   });

@@ -35,7 +35,9 @@ interface Emphasis {
   handles?: { at: XYZ }[];
 }
 
-const [MOST, WIDEST] = [150, 220];
+const MOST = 150;
+/** As in style/overlay.css. A label is measured in the type that it is set in, or its end would be cut off. */
+const FEATURE_FONT = 'italic 12px Georgia, "Times New Roman", serif';
 /** The width of a base, in pixels. */
 const LEAST_NUMBERED = 11;
 const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
@@ -80,7 +82,7 @@ export function labelsOf(
     ),
   ];
 
-  pen.font = `600 11px ${getComputedStyle(document.body).fontFamily}`;
+  const usualFont = `600 11px ${getComputedStyle(document.body).fontFamily}`;
   const screen = new Box(0, 0, ...view.pixels);
   const keepClear = (at: XYZ, radius: number) => {
     const pixel = view.project(at);
@@ -88,6 +90,7 @@ export function labelsOf(
   };
   const taken = [
     new Box(screen.width - view.buttons[0], 0, ...view.buttons),
+    ...marks.flatMap((mark) => (mark.type === "pin" ? keepClear(mark.at, 5) : [])),
     ...handles.flatMap(({ at }) => keepClear(at, 9)),
     ...seen
       .slice(0, MOST)
@@ -99,7 +102,8 @@ export function labelsOf(
   for (const { at, lifts, aside, ...label } of wishes) {
     const pixel = view.project(at);
     if (!pixel || !screen.holds(pixel) || labels.length >= MOST) continue;
-    const width = Math.min(WIDEST, Math.ceil(pen.measureText(label.text + (label.note ?? "")).width) + 12);
+    pen.font = label.look === "feature" ? FEATURE_FONT : usualFont;
+    const width = Math.min(screen.width - 4, Math.ceil(pen.measureText(label.text + (label.note ?? "")).width) + 12);
     const boxes = (shifts: number[], heights: number[]) =>
       heights.flatMap((lift) =>
         shifts.map((shift) => new Box(clamp(pixel[0] + shift, 2, screen.width - width - 2), pixel[1] - lift, width)),

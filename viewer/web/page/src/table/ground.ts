@@ -33,6 +33,8 @@ export class Ground {
   readonly floors: Prism[];
   /** The upper floors, which a model may stand on or under. */
   readonly slabs: Prism[];
+  /** The floors and the decks of bridges, highest first: where a unit that is put down comes to rest. */
+  private readonly footing: Prism[];
   private readonly hexes: Map<string, Hex>;
 
   constructor({ scene, kinds, palette }: State) {
@@ -49,6 +51,8 @@ export class Ground {
       ...this.features.filter((feature) => this.kindOf(feature).form === "contours").flatMap(({ prisms }) => prisms),
       ...raised.map((hex) => ({ polygons: [[hex.corners]], bottom: 0, top: hex.z })),
     ].sort((a, b) => b.top - a.top);
+    const decks = this.features.filter((feature) => this.kindOf(feature).is_bridge).flatMap(({ prisms }) => prisms);
+    this.footing = [...this.floors, ...decks].sort((a, b) => b.top - a.top);
     this.slabs = this.features
       .filter((feature) => this.kindOf(feature).look === "slab")
       .flatMap(({ prisms }) => prisms);
@@ -67,9 +71,10 @@ export class Ground {
     return this.floors.find((floor) => covers(floor, point))?.top ?? 0;
   }
 
+  /** Where something put down at a place would stand. */
   on(place: Place): XYZ {
     const point = typeof place === "string" ? (this.hexes.get(place)?.centre ?? [0, 0]) : place;
-    return [point[0], point[1], this.height(point)];
+    return [point[0], point[1], this.footing.find((floor) => covers(floor, point))?.top ?? 0];
   }
 
   draped(path: Ring): XYZ[] {
@@ -77,7 +82,7 @@ export class Ground {
   }
 
   under(ray: Ray): XY {
-    return ray(this.floors.find((floor) => covers(floor, ray(floor.top)))?.top ?? 0);
+    return ray(this.footing.find((floor) => covers(floor, ray(floor.top)))?.top ?? 0);
   }
 
   holds([x, y]: Point): boolean {
@@ -114,11 +119,7 @@ export class Ground {
   /** The features under a finger, the narrow ones (which are hard to hit) and the small ones first. */
   featuresUnder(ray: Ray, slack: number): Feature[] {
     const touches = (feature: Feature) =>
-      feature.prisms.some((prism) =>
-        [ray(prism.top), ray(prism.bottom)].some(
-          (point) => covers(prism, point) || distanceToEdge(point, prism.polygons.flat()) < slack,
-        ),
-      );
+      feature.prisms.some((prism) => [ray(prism.top), ray(prism.bottom)].some((point) => isNear(prism, point, slack)));
     const byKind = (a: Feature, b: Feature) => pickedSooner(this.kindOf(a), this.kindOf(b));
     return this.features
       .filter((feature) => !feature.is_part && touches(feature))
@@ -127,3 +128,6 @@ export class Ground {
 }
 
 export const covers = (prism: Prism, point: Point): boolean => prism.polygons.some((rings) => inside(point, rings));
+
+export const isNear = (prism: Prism, point: Point, slack: number): boolean =>
+  covers(prism, point) || distanceToEdge(point, prism.polygons.flat()) < slack;

@@ -49,6 +49,9 @@ export interface Sighting {
   close_call?: boolean;
   spot_chance?: number;
   spotted?: boolean;
+  step?: XY | null;
+  /** Between squads, the two models that `line` and `step` are about. */
+  nearest_pair?: [string, string] | null;
 }
 
 export type Effects = Record<string, boolean | number>;
@@ -92,8 +95,9 @@ export interface Template {
   possible: boolean;
   reason: string | null;
   aim: XY | null;
+  guns: number;
   friends: string[];
-  caught: Record<string, { faces: number[]; loss_chance: number | null; immobilise_chance: number | null }>;
+  caught: Record<string, { faces: number[]; salvo_loss_chance: number | null; salvo_immobilise_chance: number | null }>;
   sheltered: Record<string, { by: string[]; faces: number[] }>;
   out_of_range: string | null;
 }

@@ -44,6 +44,7 @@ export interface Unit {
   shape: "round" | "oval" | "box";
   /** Its type's and its own. */
   tags: string[];
+  fires_indirectly: boolean;
   colour: string;
   category: string;
   at: XY;
@@ -104,6 +105,8 @@ export interface Policy {
   has_coherency: boolean;
   /** Whether sight is one line from the eye, with cover and a chance to spot, and not a search between bodies. */
   is_eye_line: boolean;
+  /** The templates that are laid from the firer, and so take no observer. */
+  templates_from_firer: string[];
   terrain_tags: string[];
   unit_tags: string[];
 }
