@@ -116,12 +116,13 @@ def add_labels(plotter: Any, job: RenderJob) -> None:
         labels = [label for label in job["labels"] if (label["colour"], label["tag"]) == (colour, tag)]
         plotter.add_point_labels(
             np.array([label["at"] for label in labels]) + np.array([0, 0, job["lift"]]),
-            [label["text"] for label in labels],
+            [f" {label['text']} " for label in labels],
             font_size=13 if tag else 12,
             font_file=job["font"],
             text_color=job["paper"] if tag else colour,
-            shape_color=colour if tag else job["paper"],
-            shape_opacity=1 if tag else 0.55,
+            shape=None,  # VTK draws a shape beside a centred label, not behind it.
+            background_color=colour if tag else job["paper"],
+            background_opacity=1 if tag else 0.55,
             justification_horizontal="center",
             show_points=False,
             always_visible=True,
