@@ -7,13 +7,13 @@ import math
 
 import numpy as np
 
-from crestline.geometry.backend.compiling import inner, kernel
+from crestline.geometry.backend.compiling import inlined, inner, kernel
 from crestline.geometry.backend.integers import cross
 from crestline.geometry.index.faces import LEFT_SIDE, RIGHT_SIDE, Faces
 from crestline.geometry.index.nearby import KEY, VALUE, sort_pairs
 from crestline.geometry.index.scene import END_X, END_Y, START_X, START_Y, edge_from
 from crestline.geometry.primitives.lattice import Floats, Ints
-from crestline.geometry.viewshed.quarters import WIDEST_TAN_AZIMUTH, Quarter, facing, tan_azimuths_of
+from crestline.geometry.viewshed.quarters import MARGIN, WIDEST_TAN_AZIMUTH, Quarter, facing, tan_azimuths_of
 from crestline.geometry.viewshed.records import Records, record_type
 
 FACE_IN_VIEW = record_type(
@@ -24,16 +24,28 @@ FACE_IN_VIEW = record_type(
     error=float,
     near_column=int,
     far_column=int,
+    next=int,
 )
-"""A face's inverse depth is `ahead + growth × tan_azimuth`, to within `error`. It has a column on each side."""
+"""A face's inverse depth is `ahead + growth × tan_azimuth`, to within `error`. It has a column on each side.
+
+`next` is for `chains`.
+"""
+END_OF_CHAIN = -1
 
 TAN_AZIMUTH, ARRIVAL = KEY, VALUE
-"""An event is a pair for `sort_pairs`: its ray, and what arrives there. Screens are numbered after the faces."""
-DEPARTURE = -1
-"""In place of an arrival, where a face or screen ends."""
+"""An event is a pair for `sort_pairs`: its ray, and what arrives there. Screens are numbered after the faces.
+
+Where one of them ends, the arrival is negative: see `departing`.
+"""
 
 _RELATIVE_ERROR = 1e-13
 """Some hundreds of times the rounding in an inverse depth."""
+
+
+@inlined
+def departing(arrival: int) -> int:
+    """The number of what ends at an event, from its negative arrival; and the other way round."""
+    return -1 - arrival
 
 
 @inner
@@ -43,7 +55,14 @@ def find_faces_in_view(edges: Ints, faces: Faces, sides: Ints, quarter: Quarter,
     eye_is_on_edge = False
     for face in range(len(sides)):
         left_column, right_column = sides[face, LEFT_SIDE], sides[face, RIGHT_SIDE]
-        if left_column == right_column:
+        ends = faces.ends[face]
+        start_offset, start_depth = facing(quarter, ends[START_X] - quarter.x, ends[START_Y] - quarter.y)
+        end_offset, end_depth = facing(quarter, ends[END_X] - quarter.x, ends[END_Y] - quarter.y)
+        start_side = start_depth * WIDEST_TAN_AZIMUTH + MARGIN
+        end_side = end_depth * WIDEST_TAN_AZIMUTH + MARGIN
+        is_off_left = (start_offset < -start_side) & (end_offset < -end_side)
+        is_off_right = (start_offset > start_side) & (end_offset > end_side)
+        if is_off_left | is_off_right | (left_column == right_column):
             continue
 
         # A face's own ends are rounded, so its line is taken from the edge that it was cut from.
@@ -54,9 +73,6 @@ def find_faces_in_view(edges: Ints, faces: Faces, sides: Ints, quarter: Quarter,
                 eye_is_on_edge = True
             continue
 
-        ends = faces.ends[face]
-        start_offset, start_depth = facing(quarter, ends[START_X] - quarter.x, ends[START_Y] - quarter.y)
-        end_offset, end_depth = facing(quarter, ends[END_X] - quarter.x, ends[END_Y] - quarter.y)
         first, last = tan_azimuths_of(start_offset, start_depth, end_offset, end_depth)
         if first >= WIDEST_TAN_AZIMUTH:
             continue
@@ -71,6 +87,7 @@ def find_faces_in_view(edges: Ints, faces: Faces, sides: Ints, quarter: Quarter,
         found.error = _RELATIVE_ERROR * (abs(ahead) + abs(growth))
         found.near_column = left_column if eye_is_on_left else right_column
         found.far_column = right_column if eye_is_on_left else left_column
+        found.next = END_OF_CHAIN
         count += 1
     return count, eye_is_on_edge
 
@@ -94,7 +111,7 @@ def _set_events(events: Floats, number: int, first: float, last: float) -> None:
     events[2 * number, TAN_AZIMUTH] = first
     events[2 * number, ARRIVAL] = number
     events[2 * number + 1, TAN_AZIMUTH] = last
-    events[2 * number + 1, ARRIVAL] = DEPARTURE
+    events[2 * number + 1, ARRIVAL] = departing(number)
 
 
 @inner

@@ -14,10 +14,11 @@ from crestline.geometry.backend.compiling import inlined
 from crestline.geometry.primitives.lattice import DOUBT
 from crestline.geometry.raycast.obscurants import BLOCKED, OPEN, UNSURE, filter_stretch
 from crestline.geometry.viewshed.canvas import SCREENED, Cells
+from crestline.geometry.viewshed.chains import face_at, inverse_depth_at
 from crestline.geometry.viewshed.quarters import MARGIN, Quarter, cell_number, depth_of, place_of
 from crestline.geometry.viewshed.records import Record, Records
 from crestline.geometry.viewshed.runs import run_at, run_count
-from crestline.geometry.viewshed.spans import OUT_OF_ORDER, Viewpoint, Wedge, WedgeArrays, heights_of, inverse_depth_at
+from crestline.geometry.viewshed.spans import OUT_OF_ORDER, Viewpoint, Wedge, WedgeArrays, heights_of
 
 _ON_A_FACE = -1
 _OUTSIDE = -1.0
@@ -93,7 +94,7 @@ def _settle_line(
 @inlined
 def _filter_post(view: Viewpoint, wedge: Wedge, arrays: WedgeArrays, post: _Post) -> int:
     """BLOCKED, OPEN or UNSURE, for the line from the eye to a post's top."""
-    post_span = _span_holding(arrays.spans, wedge.span_count, post)
+    post_span = _span_holding(arrays, wedge.span_count, post)
     if post_span == _ON_A_FACE:
         return UNSURE
     rise = heights_of(arrays, post_span).ground + view.post_height - view.eye
@@ -101,7 +102,7 @@ def _filter_post(view: Viewpoint, wedge: Wedge, arrays: WedgeArrays, post: _Post
     entered = _Mark(_OUTSIDE, 0.0)
     for span in range(post_span + 1):
         if span < post_span:
-            far = _crossing(arrays.spans[span + 1], post, view.eye, rise)
+            far = _crossing(arrays.faces, arrays.spans[span + 1], post, view.eye, rise)
         else:
             far = _LinePoint(_Mark(1.0, 0.0), view.eye + rise, 0.0)
 
@@ -122,11 +123,12 @@ def _filter_post(view: Viewpoint, wedge: Wedge, arrays: WedgeArrays, post: _Post
 
 
 @inlined
-def _span_holding(spans: Records, span_count: int, post: _Post) -> int:
+def _span_holding(arrays: WedgeArrays, span_count: int, post: _Post) -> int:
     """The span that a post stands in, or `_ON_A_FACE` if it is too near one to tell."""
     for behind in range(1, span_count):
-        gap = inverse_depth_at(spans[behind], post.tan_azimuth) - post.inverse_depth
-        if abs(gap) <= _gap_error(spans[behind], post):
+        span = arrays.spans[behind]
+        gap = _start_of(arrays.faces, span, post) - post.inverse_depth
+        if abs(gap) <= _gap_error(span, post):
             return _ON_A_FACE
         if gap < 0:
             return behind - 1
@@ -134,18 +136,24 @@ def _span_holding(spans: Records, span_count: int, post: _Post) -> int:
 
 
 @inlined
-def _gap_error(face: Record, post: _Post) -> float:
-    """The error in the difference between a face's inverse depth and a post's, which may stray by `MARGIN`."""
-    stray = MARGIN * post.inverse_depth
-    return float(face.error + stray * (abs(face.growth) + post.inverse_depth))
+def _start_of(faces: Records, span: Record, post: _Post) -> float:
+    """The inverse depth at which the ray to a post enters a span."""
+    return inverse_depth_at(faces[face_at(faces, span.face, post.tan_azimuth)], post.tan_azimuth)
 
 
 @inlined
-def _crossing(face: Record, post: _Post, eye: float, rise: float) -> _LinePoint:
-    """Where the line to a post crosses a face."""
-    face_depth = 1 / inverse_depth_at(face, post.tan_azimuth)
+def _gap_error(span: Record, post: _Post) -> float:
+    """The error in the difference between a face's inverse depth and a post's, which may stray by `MARGIN`."""
+    stray = MARGIN * post.inverse_depth
+    return float(span.error + stray * (span.steepest + post.inverse_depth))
+
+
+@inlined
+def _crossing(faces: Records, span: Record, post: _Post, eye: float, rise: float) -> _LinePoint:
+    """Where the line to a post crosses into a span."""
+    face_depth = 1 / _start_of(faces, span, post)
     along = post.inverse_depth * face_depth
-    error = 2 * _gap_error(face, post) * face_depth
+    error = 2 * _gap_error(span, post) * face_depth
     return _LinePoint(_Mark(along, error), eye + rise * along, abs(rise) * error + DOUBT)
 
 

@@ -14,6 +14,7 @@ from crestline.geometry.index.counted_lists import slots
 from crestline.geometry.index.faces import (
     ENCLOSURE_TOP,
     GROUND_TOP,
+    LOOSE_BOTTOM,
     LOOSE_TOP,
     OBSCURANT_TOP,
     SOLID_TOP,
@@ -22,9 +23,9 @@ from crestline.geometry.index.faces import (
 )
 from crestline.geometry.index.scene import BOTTOM, LEFT_HAND, Scene, locate
 from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.geometry.viewshed.chains import inverse_depth_at
 from crestline.geometry.viewshed.events import (
     ARRIVAL,
-    DEPARTURE,
     FACE_IN_VIEW,
     TAN_AZIMUTH,
     events_in_order,
@@ -33,7 +34,7 @@ from crestline.geometry.viewshed.events import (
 from crestline.geometry.viewshed.kinetic import SAME_RAY, Bound
 from crestline.geometry.viewshed.quarters import LONG_STEP, Quarter, compass
 from crestline.geometry.viewshed.records import Record, Records, record_type
-from crestline.geometry.viewshed.spans import ACTIVE_FACE, sort_active_faces
+from crestline.geometry.viewshed.spans import ACTIVE_FACE, insert_by_depth
 
 _SPAN = record_type(
     ahead=float,
@@ -43,6 +44,8 @@ _SPAN = record_type(
     obscurant=float,
     enclosure=float,
     something_floats=int,
+    floats_from=float,
+    floats_to=float,
     regions_at=int,
 )
 """A span: the face where it starts, the tops of what stands in it, and where its list is in `region_lists`."""
@@ -111,14 +114,14 @@ def enter_wedge(scene: Scene, quarter: Quarter, state: SweepState, ray: float) -
         if arrival >= len(state.faces):
             state.active_occluders[progress.occluders].face = arrival - len(state.faces)
             progress.occluders += 1
-        elif arrival != DEPARTURE:
+        elif arrival >= 0:
             state.active_faces[progress.faces].face = arrival
             progress.faces += 1
         progress.next_event += 1
     corner = min(float(state.events[progress.next_event, TAN_AZIMUTH]), 1.0)
     middle = (ray + corner) / 2
-    progress.faces = sort_active_faces(state.faces, state.active_faces, progress.faces, ray + SAME_RAY, middle)
-    progress.occluders = sort_active_faces(
+    progress.faces = _sort_active(state.faces, state.active_faces, progress.faces, ray + SAME_RAY, middle)
+    progress.occluders = _sort_active(
         state.occluders, state.active_occluders, progress.occluders, ray + SAME_RAY, middle
     )
 
@@ -136,6 +139,18 @@ def enter_wedge(scene: Scene, quarter: Quarter, state: SweepState, ray: float) -
     at_infinity = state.spans[progress.faces + 1]
     at_infinity.ahead = at_infinity.growth = 0.0
     return corner
+
+
+@inner
+def _sort_active(faces: Records, active: Records, count: int, start: float, middle: float) -> int:
+    """Drop the faces or occluders that end by the ray `start`, and sort the rest along `middle`. Returns the count."""
+    kept = 0
+    for place in range(count):
+        face = active[place].face
+        if faces[face].last_tan_azimuth > start:
+            insert_by_depth(active, kept, face, inverse_depth_at(faces[face], middle))
+            kept += 1
+    return kept
 
 
 @inlined
@@ -157,6 +172,8 @@ def _set_span(state: SweepState, span: Record, near: Bound, side: int) -> None:
     span.obscurant = column[OBSCURANT_TOP]
     span.enclosure = column[ENCLOSURE_TOP]
     span.something_floats = column[LOOSE_TOP] > 0
+    span.floats_from = column[LOOSE_BOTTOM]
+    span.floats_to = column[LOOSE_TOP]
     span.regions_at = state.lists_at[side]
     if span.something_floats and span.obscurant > span.solid and has_slab(state, span, BOTTOM, span.obscurant):
         span.obscurant += INTO_SLAB

@@ -4,7 +4,7 @@
     eye  ------|-----------|---------|-------- ...      Each span has one column of heights throughout.
         span 0    span 1     span 2     span 3
 
-No corner lies inside a wedge, so the same faces cross all of it, in the same order.
+No event lies inside a wedge, so the same chains of faces cross all of it, in the same order.
 """
 
 from typing import NamedTuple
@@ -22,13 +22,16 @@ from crestline.geometry.index.faces import (
 )
 from crestline.geometry.primitives.lattice import Floats, Ints
 from crestline.geometry.raycast.obscurants import Depths
-from crestline.geometry.viewshed.records import Record, Records, record_type
+from crestline.geometry.viewshed.chains import face_at, inverse_depth_at
+from crestline.geometry.viewshed.events import END_OF_CHAIN
+from crestline.geometry.viewshed.records import Records, record_type
 
 ACTIVE_FACE = record_type(face=int, inverse_depth=float)
 """One of the faces in view that the sweep is now crossing, with the key that they are sorted by."""
 
-SPAN = record_type(ahead=float, growth=float, error=float, least=float, most=float, column=int)
-"""The face where a span starts, as in `FACE_IN_VIEW`; its least and most inverse depth in the wedge; the column."""
+SPAN = record_type(face=int, steepest=float, error=float, least=float, most=float, column=int)
+"""The first face in the wedge of the chain where a span starts; the greatest `growth` and `error` of its faces there;
+its least and most inverse depth; and the span's column."""
 
 OUT_OF_ORDER = 0
 """The number of spans when rounding has left the order of the faces in doubt. The wedge's cells are then all unsure."""
@@ -60,6 +63,7 @@ class Wedge(NamedTuple):
 class WedgeArrays(NamedTuple):
     """The arrays that every wedge of a sweep uses in turn."""
 
+    faces: Records
     columns: Floats
     spans: Records
     screens: Records
@@ -107,12 +111,6 @@ def heights_of(arrays: WedgeArrays, span: int) -> SpanHeights:
 
 
 @inlined
-def inverse_depth_at(face: Record, tan_azimuth: float) -> float:
-    """Where a ray meets a face in view, or the face that starts a span."""
-    return float(face.ahead + face.growth * tan_azimuth)
-
-
-@inlined
 def slopes_to(rise: float, inverse_depth: Interval) -> Interval:
     """The slopes from the eye to something that is `rise` above it."""
     one = rise * inverse_depth.least
@@ -120,30 +118,31 @@ def slopes_to(rise: float, inverse_depth: Interval) -> Interval:
     return Interval(min(one, other), max(one, other))
 
 
-@inner
-def sort_active_faces(faces: Records, active: Records, count: int, start: float, middle: float) -> int:
-    """Drop the faces that end by the ray `start`, and return how many are left, nearest first along the ray `middle`.
+@inlined
+def insert_by_depth(active: Records, count: int, face: int, inverse_depth: float) -> None:
+    """One step of an insertion sort, nearest first. The faces across a ray are nearly in order from the ray before."""
+    slot = count
+    while slot and active[slot - 1].inverse_depth < inverse_depth:
+        active[slot] = active[slot - 1]
+        slot -= 1
+    active[slot].face = face
+    active[slot].inverse_depth = inverse_depth
 
-    They are nearly in order already, so this is an insertion sort.
-    """
+
+@inner
+def sort_active_chains(faces: Records, active: Records, count: int, start: float, middle: float) -> int:
+    """Drop the chains that end by the ray `start`, and return how many are left, in order along the ray `middle`."""
     kept = 0
     for place in range(count):
-        face = active[place].face
-        if faces[face].last_tan_azimuth <= start:
-            continue
-        inverse_depth = inverse_depth_at(faces[face], middle)
-        slot = kept
-        while slot and active[slot - 1].inverse_depth < inverse_depth:
-            active[slot] = active[slot - 1]
-            slot -= 1
-        active[slot].face = face
-        active[slot].inverse_depth = inverse_depth
-        kept += 1
+        face = face_at(faces, active[place].face, start)
+        if faces[face].last_tan_azimuth > start:
+            insert_by_depth(active, kept, face, inverse_depth_at(faces[face_at(faces, face, middle)], middle))
+            kept += 1
     return kept
 
 
 @inner
-def chain_spans(faces: Records, active: Records, count: int, columns: Floats, spans: Records) -> int:
+def make_spans(faces: Records, active: Records, count: int, columns: Floats, spans: Records) -> int:
     """Give each span its face and column. Returns their number, or `OUT_OF_ORDER`. The last column is the eye's.
 
     The order is checked, not trusted: the column before each face must be the one behind the face before it.
@@ -158,9 +157,7 @@ def chain_spans(faces: Records, active: Records, count: int, columns: Floats, sp
         if place and face.near_column != spans[place].column:
             return OUT_OF_ORDER
         behind = spans[place + 1]
-        behind.ahead = face.ahead
-        behind.growth = face.growth
-        behind.error = face.error
+        behind.face = active[place].face
         behind.column = face.far_column
     spans[count + 1].least = spans[count + 1].most = _AT_INFINITY
     return count + 1
@@ -175,11 +172,26 @@ def _same_heights(columns: Floats, one: int, other: int) -> bool:
 
 
 @inlined
-def bound_faces(spans: Records, wedge: Wedge) -> None:
-    """Find each face's least and most inverse depth. It is linear, so those are at the wedge's two sides."""
+def bound_chains(faces: Records, spans: Records, wedge: Wedge) -> None:
+    """Find each chain's least and most inverse depth. Those are at the wedge's two sides, or at a corner."""
     for number in range(1, wedge.span_count):
         span = spans[number]
-        at_first = inverse_depth_at(span, wedge.first_tan_azimuth)
-        at_last = inverse_depth_at(span, wedge.last_tan_azimuth)
-        span.least = max(min(at_first, at_last) - span.error, _AT_INFINITY)
-        span.most = max(at_first, at_last) + span.error
+        span.face = face_at(faces, span.face, wedge.first_tan_azimuth)
+        face = faces[span.face]
+        least = most = inverse_depth_at(face, wedge.first_tan_azimuth)
+        error = steepest = 0.0
+        while True:
+            at_end = inverse_depth_at(face, min(face.last_tan_azimuth, wedge.last_tan_azimuth))
+            least = min(least, at_end)
+            most = max(most, at_end)
+            error = max(error, face.error)
+            steepest = max(steepest, abs(face.growth))
+            if face.last_tan_azimuth >= wedge.last_tan_azimuth or face.next == END_OF_CHAIN:
+                break
+            face = faces[face.next]
+
+        # A corner was found on the face before it, and the face after it may start that error away.
+        span.error = 2 * error
+        span.steepest = steepest
+        span.least = max(least - span.error, _AT_INFINITY)
+        span.most = most + span.error

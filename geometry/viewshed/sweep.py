@@ -1,7 +1,7 @@
 r"""Which posts of a grid one eye sees, by an angular plane sweep that filters for the exact trace.
 
-A ray turns across a quarter of the grid, keeping the faces that it crosses in order of depth. They change only at a
-corner, so the rays between two corners form a wedge that can be judged as a whole.
+A ray turns across a quarter of the grid, keeping the chains of faces that it crosses in order of depth. They change
+only at an event, so the rays between two events form a wedge that can be judged as a whole.
 
        \      |   +--|---+  /
         \     |   | /    | /        1. `wedge` settles the lines of cells that are seen, or hidden, right across it.
@@ -11,7 +11,7 @@ corner, so the rays between two corners form a wedge that can be judged as a who
 
 A wedge that would leave too many cells to step 2 is narrowed, since its bounds tighten as it does.
 
-For n faces the cost is a sort of 2n events, then for each wedge a step for each face across it, and one write for
+For n faces the cost is a sort of 2n events, then for each wedge a step for each face in it, and one write for
 each cell that is seen. The guarantee is that a cell painted open or blocked has the exact trace's verdict.
 """
 
@@ -26,9 +26,9 @@ from crestline.geometry.index.scene import LEFT_HAND, Scene, locate
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.lattice import Floats, Ints
 from crestline.geometry.viewshed.canvas import BRUSH, Cells, QuarterCanvas, doubt_ray, repaint
+from crestline.geometry.viewshed.chains import link_chains
 from crestline.geometry.viewshed.events import (
     ARRIVAL,
-    DEPARTURE,
     FACE_IN_VIEW,
     TAN_AZIMUTH,
     events_in_order,
@@ -46,9 +46,9 @@ from crestline.geometry.viewshed.spans import (
     Viewpoint,
     Wedge,
     WedgeArrays,
-    bound_faces,
-    chain_spans,
-    sort_active_faces,
+    bound_chains,
+    make_spans,
+    sort_active_chains,
 )
 from crestline.geometry.viewshed.wedge import survey_wedge
 
@@ -88,11 +88,13 @@ def sweep(
     count_in_view, eye_is_on_edge = find_faces_in_view(scene.edges, faces, sides, quarter, in_view)
     in_view = in_view[:count_in_view]
     events = events_in_order(in_view, screens)
+    link_chains(in_view, events, _SAME_RAY)
 
     room = count_in_view + len(screens) + 2
     room_for_runs = quarter.lines + 4
     active = np.empty(room, ACTIVE_FACE)
     arrays = WedgeArrays(
+        faces=in_view,
         columns=columns,
         spans=np.empty(room, SPAN),
         screens=np.empty(len(screens), SCREEN),
@@ -102,7 +104,7 @@ def sweep(
         surely_seen=np.zeros(room_for_runs, np.int64),
     )
     canvas = QuarterCanvas(cells, np.zeros(quarter.lines, BRUSH), np.zeros(room_for_runs, np.int64))
-    _turn(scene, work, view, quarter, in_view, screens, events, eye_is_on_edge, active, arrays, canvas)
+    _turn(scene, work, view, quarter, screens, events, eye_is_on_edge, active, arrays, canvas)
 
 
 @inner
@@ -111,7 +113,6 @@ def _turn(
     work: Workspace,
     view: Viewpoint,
     quarter: Quarter,
-    in_view: Records,
     screens: Records,
     events: Floats,
     eye_is_on_edge: bool,
@@ -126,7 +127,7 @@ def _turn(
     while ray < WIDEST_TAN_AZIMUTH:
         is_first_ray = ray == -WIDEST_TAN_AZIMUTH
         first_event = status.next_event
-        status, start = _take_events(status, events, ray, len(in_view), active, screens, arrays.screens)
+        status, start = _take_events(status, events, ray, len(arrays.faces), active, screens, arrays.screens)
         events_on_ray = status.next_event - first_event
 
         # On the ray through one plain corner, a cell is seen if it is on either side. Other rays need a closer look.
@@ -140,7 +141,7 @@ def _turn(
             middle = (start + next_corner) / 2
             if is_first_ray or eye_is_on_edge:
                 _describe_eye_column(scene, work, quarter, middle, arrays.columns)
-            status = _rebuild_spans(status, in_view, active, arrays, start, middle)
+            status = _rebuild_spans(status, active, arrays, start, middle)
         stop, width = _survey_next_wedge(quarter, view, status, arrays, start, next_corner, width)
 
         repaint(quarter, canvas, arrays.surely_seen, ray)
@@ -172,7 +173,7 @@ def _take_events(
         if arrival >= count_in_view:
             active_screens[screen_count] = screens[arrival - count_in_view]
             screen_count += 1
-        elif arrival != DEPARTURE:
+        elif arrival >= 0:
             active_faces[face_count].face = arrival
             face_count += 1
         event += 1
@@ -189,13 +190,11 @@ def _describe_eye_column(scene: Scene, work: Workspace, quarter: Quarter, tan_az
 
 
 @inlined
-def _rebuild_spans(
-    status: _Status, in_view: Records, active: Records, arrays: WedgeArrays, start: float, middle: float
-) -> _Status:
-    """Drop what has ended by the ray `start`, and chain the other faces in the order that `middle` meets them."""
-    face_count = sort_active_faces(in_view, active, status.face_count, start, middle)
+def _rebuild_spans(status: _Status, active: Records, arrays: WedgeArrays, start: float, middle: float) -> _Status:
+    """Drop what has ended by the ray `start`, and put the other chains in the order that `middle` meets them."""
+    face_count = sort_active_chains(arrays.faces, active, status.face_count, start, middle)
     screen_count = drop_ended_screens(arrays.screens, status.screen_count, start)
-    span_count = chain_spans(in_view, active, face_count, arrays.columns, arrays.spans)
+    span_count = make_spans(arrays.faces, active, face_count, arrays.columns, arrays.spans)
     return _Status(status.next_event, face_count, screen_count, span_count)
 
 
@@ -215,7 +214,7 @@ def _survey_next_wedge(
             clear_runs(arrays.maybe_seen)
             add_run(arrays.maybe_seen, LineRun(0, wedge.line_count))
         else:
-            bound_faces(arrays.spans, wedge)
+            bound_chains(arrays.faces, arrays.spans, wedge)
             survey_wedge(quarter, view, wedge, arrays)
 
         # The lines in doubt and the cells in each both grow with the width, so the cells in doubt go as its square.
