@@ -6,6 +6,7 @@ change the verdict, and leaves every other cell unsure, for its caller to trace.
     sweep       the angular sweep of one quarter, a wedge at a time: start here
     quarters    the four quarters round the eye, and their coordinates of depth and `tan_azimuth`
     events      where each face and screen enters and leaves the sweep
+    chains      faces that follow one another, so that the corners between them are no events
     spans       the faces across the wedge in hand, nearest first, and the columns between them
     wedge       the first filter: bounds on the horizon settle whole lines of a wedge's cells
     shadows     what floating things and screens take out of those lines
@@ -24,11 +25,14 @@ The sweeps that measure keep every face, and work in floats. They give no ruling
     obscurant_shadows  what obscurants and enclosures hide
     occlusion          what slabs and occluders hide
     rings              joining the trapezoids into polygons
-    heights            the least height that shows over a place
+    least_heights      the least height that shows in each cell of one quarter
+    obscurant_slopes   how far the obscurants round a line's ends raise it
+    heights            the least height that shows over any one place
+    horizon_map        bounds on the horizon, on a polar grid
     outlining          the polygon round a grid's true cells
 
-Other packages may import `sweep.sweep`, `spans.Viewpoint`, `spans.Interval`, `shadows.SCREEN`, `heights.least_rise`,
-`outlining.outline`, `rotational_sweep.SweepState`, `rotational_sweep.start_sweep`, `trapezoids.seen_trapezoids`, all of
-`quarters`, `records`, `occluders`, `kinetic` and `rings`, and from `canvas` the `Cells`, `SCREENED`, `blank_cells` and
-`cells_in_doubt`.
+Other packages may import `sweep.sweep`, `shadows.SCREEN`, `heights.least_rise`, `outlining.outline` and
+`trapezoids.seen_trapezoids`; all of `quarters`, `records`, `occluders`, `kinetic`, `rings`, `least_heights` and
+`horizon_map`; from `spans` the `Viewpoint`, `Interval` and `slopes_to`; from `rotational_sweep` the `SweepState` and
+`start_sweep`; and from `canvas` the `Cells`, `SCREENED`, `blank_cells` and `cells_in_doubt`.
 """

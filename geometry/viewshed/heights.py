@@ -5,7 +5,8 @@ fate only when it passes a corner of some piece, or the point where a top is at 
 Those slopes are tried from the lowest up. For k pieces that is up to 5k tries of k steps each, but the first is
 usually clear.
 
-This measures in floats and gives no ruling. Its caller rounds the answer up to the next lattice step.
+This measures in floats and gives no ruling. Each slope is tried as it is once the line's end is raised to the next
+lattice step above it, since a gap may be too thin to hold any.
 """
 
 import math
@@ -32,28 +33,26 @@ from crestline.geometry.raycast.sections import (
     section,
 )
 
-_JUST_ABOVE = 1e-11
-"""Added to a critical slope, so that rounding cannot put the line under the corner that it grazes."""
 _STEEPEST = 1e4
 """A line that would have to be steeper than this counts as never clear."""
 
 
 @inner
 def least_rise(scene: Scene, work: Workspace, line: Line, depths: Depths) -> float:
-    """How far a line's end must be raised before the line is clear, or infinity."""
+    """How many whole steps a line's end must be raised before the line is clear, or infinity."""
     length = max(math.sqrt(float(line.ux) ** 2 + float(line.uy) ** 2), 1.0)
     is_upright = line.ux == 0 and line.uy == 0
     ray = Line(line.x, line.y, line.z, 1, 0, 0) if is_upright else line
     gather(scene, work.near, work.stamps, float(ray.x), float(ray.y), float(ray.x + ray.ux), float(ray.y + ray.uy), 0.0)
 
     # A line along a wall is clear if it is clear on either side.
-    slope = math.inf
+    end = math.inf
     for hand in (LEFT_HAND, RIGHT_HAND):
         count = section(scene, work, ray, length, hand, DOUBT)
         lowest = max(line.uz / length, _slope_over_solids(work.pieces, count, length))
         count = add_facets(scene.triangles, scene.nodes, work, ray, length, (lowest, math.inf), count, FACET)
-        slope = min(slope, _first_clear_slope(work.pieces, count, length, depths, lowest, work.sorting[0]))
-    return slope * length - line.uz
+        end = min(end, _lowest_clear_end(work.pieces, count, length, depths, lowest, work.sorting[0]))
+    return end - line.uz
 
 
 @inner
@@ -70,10 +69,10 @@ def _slope_over_solids(pieces: Floats, count: int, length: float) -> float:
 
 
 @inner
-def _first_clear_slope(
+def _lowest_clear_end(
     pieces: Floats, count: int, length: float, depths: Depths, lowest: float, slopes: Floats
 ) -> float:
-    """The least clear slope from `lowest` up, or infinity. `slopes` is scratch."""
+    """The lowest clear end of a line steeper than `lowest`, above the eye; or infinity. `slopes` is scratch."""
     slopes[0, KEY] = lowest
     tries = 1
     for number in range(count):
@@ -87,8 +86,10 @@ def _first_clear_slope(
         tries = _add_slope(slopes, tries, lowest, top, float(depths.enclosure))
     sort_pairs(slopes, tries)
     for slope in slopes[:tries, KEY]:
-        if slope < _STEEPEST and follow(pieces, count, slope + _JUST_ABOVE, length, length, depths) == SEEN:
-            return float(slope)
+        if slope < _STEEPEST:
+            end: float = math.floor(slope * length + DOUBT) + 1.0
+            if follow(pieces, count, (end or DOUBT) / length, length, length, depths) == SEEN:  # It cannot be level.
+                return end
     return math.inf
 
 

@@ -70,22 +70,22 @@ class _Run(NamedTuple):
 
 @inlined
 def holds(layer: ObscurantLayer, span: int) -> bool:
-    return bool(_top(layer, span) > layer.spans[span].solid)
+    return bool(top_of(layer, span) > layer.spans[span].solid)
 
 
 @inlined
-def _top(layer: ObscurantLayer, span: int) -> float:
+def top_of(layer: ObscurantLayer, span: int) -> float:
     return float(layer.spans[span].enclosure if layer.is_enclosure else layer.spans[span].obscurant)
 
 
 @inlined
 def _slope_to(layer: ObscurantLayer, span: int, inverse_depth: Bound) -> Bound:
     """The slope from the eye to the top of a span's layer, at some place."""
-    return scaled(inverse_depth, _top(layer, span) - layer.eye)
+    return scaled(inverse_depth, top_of(layer, span) - layer.eye)
 
 
 @inlined
-def _first_span(layer: ObscurantLayer, last: int) -> int:
+def first_span_of_thicket(layer: ObscurantLayer, last: int) -> int:
     first = last
     while first > 0 and holds(layer, first - 1):
         first -= 1
@@ -97,10 +97,10 @@ def over_thicket_passed(clock: Clock, layer: ObscurantLayer, span: int, horizon:
     """A horizon raised over any thicket that ends where a span starts. Unless the eye is in it, it is as a solid."""
     if span == 0 or holds(layer, span) or not holds(layer, span - 1):
         return horizon
-    first = _first_span(layer, span - 1)
+    first = first_span_of_thicket(layer, span - 1)
     if first > 0:
         for passed in range(first, span):
-            is_above_eye = _top(layer, passed) > layer.eye
+            is_above_eye = top_of(layer, passed) > layer.eye
             steepest_at = near_face(layer.spans, passed) if is_above_eye else far_face(layer.spans, passed)
             horizon = greater(clock, horizon, _slope_to(layer, passed, steepest_at))
     return horizon
@@ -118,7 +118,7 @@ def hide_by_thickets(clock: Clock, layer: ObscurantLayer, posts: Posts, hidden: 
         count = _hide_by_middle_stretches(clock, layer, _Run(0, last), posts, hidden, count)
         count = _hide_by_eye_stretch(clock, layer, _Run(0, last), posts, hidden, count)
     if holds(layer, posts.span):
-        run = _Run(_first_span(layer, posts.span), posts.span)
+        run = _Run(first_span_of_thicket(layer, posts.span), posts.span)
         if not is_one_thicket:
             count = _hide_by_middle_stretches(clock, layer, run, posts, hidden, count)
         if _ends_inside(layer, posts):
@@ -129,7 +129,7 @@ def hide_by_thickets(clock: Clock, layer: ObscurantLayer, posts: Posts, hidden: 
 @inlined
 def _ends_inside(layer: ObscurantLayer, posts: Posts) -> bool:
     """A line that ends level with the top is inside if it comes from below."""
-    top_rise = _top(layer, posts.span) - layer.eye
+    top_rise = top_of(layer, posts.span) - layer.eye
     return posts.rise < top_rise or (posts.rise == top_rise and top_rise > 0)
 
 
@@ -202,6 +202,6 @@ def _hide_by_post_stretch(
         band = beyond(clock, inside_after, further_by(clock, near_face(layer.spans, span), layer.depth_allowed))
 
         # The line is under the top at that point if it climbs more in the depth allowed than the post stands out.
-        stands_out_by = posts.rise - (_top(layer, span) - layer.eye)
+        stands_out_by = posts.rise - (top_of(layer, span) - layer.eye)
         count = hide(clock, hidden, count, over(clock, band, posts.rise, scaled(circle, stands_out_by)))
     return count

@@ -24,11 +24,19 @@ OCCLUDER = record_type(
     top=float,
     region=int,
     reach=float,
+    first_exemption=int,
+    end_exemption=int,
 )
 """A straight foot, or an edge of an exempt area, is at the inverse depth `ahead + growth × tan_azimuth`.
 
 For a round foot, `ahead` and `growth` are the depth and offset of the far end of the diameter from the eye.
 Only posts beyond the straight line of the `limit` are hidden.
+"""
+
+EXEMPTION = record_type(start_x=float, start_y=float, end_x=float, end_y=float, radius=float)
+"""Part of an exempt area: the places within `radius` of a segment. An occluder names its region's rows of these.
+
+The sweep for least heights asks about one place at a time, and so uses these. That for outlines needs the areas' edges.
 """
 
 _LEAST_DEPTH = 100.0

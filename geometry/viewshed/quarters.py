@@ -11,7 +11,10 @@ Lengths are in lattice steps.
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from crestline.geometry.backend.compiling import inlined, inner
+from crestline.geometry.primitives.lattice import Floats, Ints
 from crestline.geometry.viewshed.runs import LineRun
 
 NORTH, SOUTH, EAST, WEST = range(4)
@@ -78,6 +81,16 @@ def _quarter(direction: int, x: int, y: int, pitch: float, rows: int, columns: i
         line_stride=sign * line_stride,
         place_stride=place_stride,
     )
+
+
+def snapped_lines(quarter: Quarter, xs: Ints, ys: Ints) -> tuple[Floats, Floats]:
+    """The depth of each line and the offset of each place, from the grid's columns and rows on the lattice."""
+    if quarter.direction in (NORTH, SOUTH):
+        along, across = ys - quarter.y, xs - quarter.x
+    else:
+        along, across = xs - quarter.x, ys - quarter.y
+    depths = along if quarter.direction in (NORTH, EAST) else -along[::-1]
+    return depths[len(depths) - quarter.lines :].astype(np.float64), across.astype(np.float64)
 
 
 @inner

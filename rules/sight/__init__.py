@@ -18,6 +18,9 @@ What a question is put to:
     placings       reading and checking the arrays of many placings
     grids          a grid of posts over the table, and which of them an observer sees
     model_grids    the same for a whole model in each cell, for a squad, and under any policy
+    height_grids   the shortest post that shows in each cell
+    watchers       the observers that a side, a zone or a list stands for
+    sweeps         setting up the sweeps round one observer
     seen_ground    the polygon of the ground that is seen, and of that which is dead
 
 The compiled code, which works in lattice steps:
@@ -32,6 +35,9 @@ The compiled code, which works in lattice steps:
     crest_shadows  bounds on what the crests hide, for the viewshed
     crest_occluders
                    just what they hide, for its polygon and for least heights
+    hull_filter    whether a tank's turret and hull show, from bounds on the horizon
+    room_filter    whether it has room to stand
+    tank_shapes    what those two filters know of the tank
     kernels        the entry points for pairs of figures
     batch_kernels  the entry points for many points
 

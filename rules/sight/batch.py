@@ -20,8 +20,8 @@ from crestline.rules.core.arguments import refuse
 from crestline.rules.core.questions import question
 from crestline.rules.policies.squads import units_called
 from crestline.rules.sight import batch_kernels, figures, kernels
-from crestline.rules.sight.context import SightContext, context_of
-from crestline.rules.sight.ends import End
+from crestline.rules.sight.context import SightContext, context_of, look_on
+from crestline.rules.sight.ends import End, Figure
 from crestline.terrain_models.errors import QuestionError
 from crestline.terrain_models.table.internals import model_of, origin_of
 from crestline.terrain_models.table.table import Table
@@ -202,13 +202,18 @@ def standing_post(context: SightContext, height: object, default_inches: float, 
 
 def sees_unit_at(table: Table, observer: End, unit: str, places: ArrayLike, facings: ArrayLike) -> Bools:
     """Whether an observer would see a unit standing at each of N × 2 places, with each of N facings."""
-    return outcomes_at(context_of(table), observer, unit, places, facings, ANY)[:, kernels.VISIBLE] > 0
+    context = context_of(table)
+    looker = context.figure(observer, "observer")
+    return outcomes_at(context, looker, unit, places, facings, ANY)[:, kernels.VISIBLE] > 0
 
 
 def outcomes_at(
-    context: SightContext, observer: End, unit: str, places: ArrayLike, facings: ArrayLike, effort: int
+    context: SightContext, observer: Figure, unit: str, places: ArrayLike, facings: ArrayLike, effort: int
 ) -> Floats:
-    """The outcomes of looking at a unit in many places. One with a mesh keeps the facing that it has."""
+    """The outcomes of looking at a unit in many places. One with a mesh keeps the facing that it has.
+
+    They do not tell the unit's cover, which may take a second silhouette.
+    """
     target = context.figure(unit, "unit")
     assert target.unit is not None
     snapped = context.scale.snap_all(places).reshape(-1, 2).astype(np.int64)
@@ -216,13 +221,14 @@ def outcomes_at(
     distinct_facings, facing_numbers = np.unique(each_facing, return_inverse=True)
 
     # The observer comes first, and then a copy of the target for each facing.
-    rows = np.array([context.figure(observer, "observer").row, *[target.row] * len(distinct_facings)])
+    rows = np.array([observer.row, *[target.row] * len(distinct_facings)])
     target_rows = rows[1:]
     target_rows[:, figures.PLACED] = False
     if not target.unit.is_round and not model_of(target.unit):
         _turn_boxes(context, target.unit, target_rows, distinct_facings)
     moves = snapped - target.row[[bodies.X, bodies.Y]]
-    return context.look(rows, pairs_moving_target(facing_numbers + 1, moves), effort)
+    without_cover = context.field._replace(least_cover=1.0)
+    return look_on(without_cover, context.index, rows, pairs_moving_target(facing_numbers + 1, moves), effort)
 
 
 def pairs_moving_target(targets: Ints | int, moves: Ints) -> Ints:

@@ -18,7 +18,7 @@ from crestline.geometry.index.scene import REGION, Scene
 from crestline.geometry.primitives.bodies import X, Y
 from crestline.geometry.primitives.lattice import DOUBT, Floats, Ints
 from crestline.geometry.viewshed.kinetic import CLOCK, Bound, Clock, lesser, value_at
-from crestline.geometry.viewshed.occluders import EXEMPT_EDGE, OCCLUDER, ROUND, STRAIGHT
+from crestline.geometry.viewshed.occluders import EXEMPT_EDGE, EXEMPTION, OCCLUDER, ROUND, STRAIGHT
 from crestline.geometry.viewshed.quarters import Quarter, compass, facing, tan_azimuths_of
 from crestline.geometry.viewshed.records import Records
 from crestline.rules.sight import crest
@@ -41,6 +41,14 @@ class _Foot(NamedTuple):
     first: float
     last: float
     bound: Bound
+
+
+def exemptions_of(crests: Crests) -> Records:
+    """The ground that is within reach of the stretch that leads to each stop of the crests' walks."""
+    stops = crests.walks
+    previous = stops[np.arange(len(stops)) - stops[:, crest.IS_JOINED]]
+    rows = np.column_stack([previous[:, :2], stops[:, :2], np.full(len(stops), crests.reach)])
+    return np.ascontiguousarray(rows, np.float64).view(EXEMPTION).ravel()
 
 
 def exempt_edges_of(crests: Crests) -> Floats:
@@ -268,6 +276,8 @@ def _add_occluders(
         occluder.top = view.row[crest.SUMMIT_Z]
         occluder.region = edges[view.row[crest.FIRST_EDGE], REGION]
         # Whatever is within reach of a point of the ridge is exempt already.
+        occluder.first_exemption = view.row[crest.FIRST_STOP]
+        occluder.end_exemption = view.row[crest.END_STOP]
         occluder.reach = view.crests.reach if foot.form == ROUND else 0
         count += 1
     return count

@@ -41,6 +41,9 @@ def covers(outcomes: Floats, rules: SightRules) -> Ints:
 
 def hulls_down(outcomes: Floats, rules: SightRules) -> Bools:
     """Whether each target's turret is seen, and little or none of its hull."""
-    hull_hidden = outcomes[:, HULL_SEEN] <= outcomes[:, HULL] * (rules.hull_down_share + _SLACK)
     turret_seen = outcomes[:, TURRET] > 0
-    return hull_hidden & turret_seen
+    return hulls_hidden(outcomes, rules) & turret_seen
+
+
+def hulls_hidden(outcomes: Floats, rules: SightRules) -> Bools:
+    return outcomes[:, HULL_SEEN] <= outcomes[:, HULL] * (rules.hull_down_share + _SLACK)

@@ -5,25 +5,22 @@ uses, so a cell never disagrees with the same question asked alone.
 """
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
 from crestline.geometry.backend.compiling import in_parallel, thread_count
 from crestline.geometry.exposure.silhouettes import ANY
-from crestline.geometry.index.faces import COLUMN_FIELDS, distinct_columns, face_columns
+from crestline.geometry.index.faces import distinct_columns, face_columns
 from crestline.geometry.index.scene import GROUND, ROLE, TOP
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import Bools, Floats, Ints
 from crestline.geometry.raycast.obscurants import UNSURE, Depths
 from crestline.geometry.viewshed.canvas import SCREENED, Cells, blank_cells, cells_in_doubt
-from crestline.geometry.viewshed.occluders import OCCLUDER
 from crestline.geometry.viewshed.quarters import Quarter, quarters
 from crestline.geometry.viewshed.records import Records
-from crestline.geometry.viewshed.rotational_sweep import SweepState, start_sweep
 from crestline.geometry.viewshed.shadows import SCREEN
 from crestline.geometry.viewshed.spans import Viewpoint
 from crestline.geometry.viewshed.sweep import sweep
@@ -31,9 +28,9 @@ from crestline.rules.core import progress
 from crestline.rules.sight import batch_kernels, figures, kernels
 from crestline.rules.sight.batch import STANDARD_HEIGHT, pairs_moving_target, standing_post
 from crestline.rules.sight.context import SightContext
-from crestline.rules.sight.crest_occluders import occluders_of
 from crestline.rules.sight.crest_shadows import screens_of
 from crestline.rules.sight.ends import Figure
+from crestline.rules.sight.sweeps import heeds_crests, marking
 from crestline.terrain_models import limits
 from crestline.terrain_models.errors import LimitError, QuestionError
 from crestline.terrain_models.table.internals import origin_of
@@ -43,7 +40,6 @@ STANDARD_CELL = 0.1
 
 _NOWHERE = np.zeros((0, 2))
 _NO_SCREENS: Records = np.zeros(0, SCREEN)
-_NO_OCCLUDERS: Records = np.zeros(0, OCCLUDER)
 _BATCH = 1 << 18
 _POSTS_IN_CHUNK = 2048
 _WORTH_THREADS = 1 << 18
@@ -89,17 +85,34 @@ class PostGrid:
     def height(self) -> float:
         return int(self.post[bodies.HEIGHT]) / self.context.scale.steps
 
+    @property
+    def can_be_swept(self) -> bool:
+        """Whether the table is known to the sweeps, which take it as faces with a level column on each side."""
+        return self.context.index.faces.complete
+
+    @cached_property
+    def snapped_axes(self) -> tuple[Ints, Ints]:
+        """The x of each column and the y of each row, on the lattice."""
+        rows, columns = self.shape
+        return self.snapped((np.arange(columns) + 0.5) * self.cell), self.snapped((np.arange(rows) + 0.5) * self.cell)
+
     def centres(self, cells: Ints) -> Floats:
         """The places of cells that are numbered along the rows."""
         places = np.empty((len(cells), 2))
         places[:, 1], places[:, 0] = np.divmod(cells, self.shape[1])
         return (places + 0.5) * self.cell
 
+    def places_of(self, cells: Ints) -> Ints:
+        """The same, on the lattice."""
+        xs, ys = self.snapped_axes
+        rows, columns = np.divmod(cells, len(xs))
+        return np.column_stack([xs[columns], ys[rows]])
+
     def seen_by(self, observer: Figure) -> Bools:
         """Whether an observer sees the post in each cell."""
         count = math.prod(self.shape)
         cells = blank_cells(count)
-        if self.context.index.faces.complete:
+        if self.can_be_swept:
             self._sweep(observer, cells)
         else:
             cells[:count] = UNSURE
@@ -116,7 +129,7 @@ class PostGrid:
     def sees(self, observer: Figure, places: Floats) -> Bools:
         """Whether an observer sees a post at each of N × 2 places."""
         context = self.context
-        if not kernels.is_plain(context.field, context.work, observer.row, False):
+        if observer.unit and not kernels.is_plain(context.field, context.work, observer.row, False):
             pairs = pairs_moving_target(1, self.snapped(places))
             outcomes = context.look(np.array([observer.row, self.post]), pairs, ANY)
             return outcomes[:, kernels.VISIBLE] > 0
@@ -141,34 +154,11 @@ class PostGrid:
         x, y = int(observer.row[bodies.X]), int(observer.row[bodies.Y])
         return quarters(x, y, self.cell * self.context.scale.steps, *self.shape)
 
-    @contextmanager
-    def sweeps_round(
-        self, observer: Figure, parts: list[Quarter], exempt_edges: Floats
-    ) -> Iterator[tuple[Viewpoint, list[tuple[Quarter, SweepState]]]]:
-        """The start of a measuring sweep of each of some quarters, to be carried out on this thread."""
-        field, work, index = self.context.field, self.context.work, self.context.index
-        with self._marking(observer) as is_plain:
-            by_face = index.columns if is_plain else face_columns(field.scene.regions, work.modes, index.faces)
-            columns = np.concatenate([by_face.reshape(-1, COLUMN_FIELDS), np.zeros((1, COLUMN_FIELDS))])
-            states = []
-            for quarter in parts:
-                occluders = _NO_OCCLUDERS
-                if self._heeds_crests(observer):
-                    containing_regions = work.containing_regions[0]
-                    occluders = occluders_of(
-                        field.scene, field.crests, exempt_edges, observer.row, quarter, containing_regions
-                    )
-                states.append((quarter, start_sweep(field.scene, work.modes, index.faces, columns, occluders, quarter)))
-            yield self._viewpoint(observer), states
-
-    @contextmanager
-    def _marking(self, observer: Figure) -> Iterator[bool]:
-        """Mark the observer's enclosure and body in this thread's workspace meanwhile. Gives whether it has neither."""
-        field, work = self.context.field, self.context.work
-        try:
-            yield kernels.is_plain(field, work, observer.row, True)
-        finally:
-            kernels.is_plain(field, work, observer.row, False)
+    def share_quarters(self, observer: Figure, sweep_some: Callable[[list[Quarter]], None]) -> None:
+        """Have the four quarters swept, on several threads if the grid is large enough."""
+        parts = self.quarters_round(observer)
+        threads = thread_count() if math.prod(self.shape) > _WORTH_THREADS else 1
+        in_parallel(lambda start, stop: sweep_some(parts[start:stop]), len(parts), max(len(parts) // threads, 1))
 
     def _clear_of_crests(self, observer: Figure, places: Floats) -> Bools:
         field = self.context.field
@@ -179,34 +169,28 @@ class PostGrid:
 
     def _sweep(self, observer: Figure, cells: Cells) -> None:
         """Paint the cells that the sweep is sure of, and leave the others unsure or screened."""
-        rows, columns = self.shape
-        parts = self.quarters_round(observer)
-
-        def sweep_some(start: int, stop: int) -> None:
-            self._sweep_quarters(observer, parts[start:stop], cells)
-
-        threads = thread_count() if len(cells) > _WORTH_THREADS else 1
-        in_parallel(sweep_some, len(parts), max(len(parts) // threads, 1))
+        self.share_quarters(observer, partial(self._sweep_quarters, observer, cells))
 
         # The observer's own cell may be in no quarter.
-        own_row = min(int(parts[0].y / parts[0].pitch), rows - 1)
-        own_column = min(int(parts[0].x / parts[0].pitch), columns - 1)
-        cells[own_row * columns + own_column] = UNSURE
+        rows, columns = self.shape
+        x, y = observer.row[figures.PLAN].tolist()
+        pitch = self.cell * self.context.scale.steps
+        cells[min(int(y / pitch), rows - 1) * columns + min(int(x / pitch), columns - 1)] = UNSURE
 
-    def _sweep_quarters(self, observer: Figure, parts: list[Quarter], cells: Cells) -> None:
+    def _sweep_quarters(self, observer: Figure, cells: Cells, parts: list[Quarter]) -> None:
         field, work, index = self.context.field, self.context.work, self.context.index
-        with self._marking(observer) as is_plain:
+        with marking(self.context, observer) as is_plain:
             if is_plain:
                 sides, columns = index.kinds
                 columns = columns.copy()  # The sweep writes to the last row.
             else:
                 sides, columns = distinct_columns(face_columns(field.scene.regions, work.modes, index.faces))
-            view = self._viewpoint(observer)
+            view = self.viewpoint(observer)
             for quarter in parts:
                 screens = self._crest_screens(observer, quarter)
                 sweep(field.scene, work, index.faces, sides, columns, screens, view, quarter, cells)
 
-    def _viewpoint(self, observer: Figure) -> Viewpoint:
+    def viewpoint(self, observer: Figure) -> Viewpoint:
         field = self.context.field
         regions = field.scene.regions
         highest_ground = float(regions[regions[:, ROLE] == GROUND, TOP].max(initial=0))
@@ -219,12 +203,8 @@ class PostGrid:
             depths=Depths(field.wood_depth, field.building_depth),
         )
 
-    def _heeds_crests(self, observer: Figure) -> bool:
-        """The crest rule does not apply to a bare point."""
-        return bool(observer.row[figures.SORT] != figures.POINT and len(self.context.field.crests.rows))
-
     def _crest_screens(self, observer: Figure, quarter: Quarter) -> Records:
         field = self.context.field
-        if not self._heeds_crests(observer):
+        if not heeds_crests(self.context, observer):
             return _NO_SCREENS
         return screens_of(field.scene, field.crests, observer.row, quarter, self.context.work.containing_regions[0])

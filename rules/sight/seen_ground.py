@@ -17,6 +17,7 @@ from crestline.rules.core import progress
 from crestline.rules.sight.crest_occluders import exempt_edges_of
 from crestline.rules.sight.ends import Figure
 from crestline.rules.sight.grids import STANDARD_CELL, PostGrid
+from crestline.rules.sight.sweeps import crest_occluders, marking, start_sweeps
 
 _MOST_TRACED_CELLS = 4e6
 _CRACK = 10 * HAIR
@@ -27,7 +28,7 @@ _SHARPEST_MITRE = 1e4
 def ground_seen_by(grid: PostGrid, observer: Figure) -> Shape:
     """Where an observer sees the grid's post."""
     index = grid.context.index
-    if not index.faces.complete:
+    if not grid.can_be_swept:
         return _traced(grid, observer)
     without_meshes = _swept(grid, observer, boxes_block=False)
     if len(index.scene.triangles) == 0:
@@ -47,12 +48,17 @@ def ground_dead_to(grid: PostGrid, observers: Sequence[Figure]) -> Shape:
 
 
 def _swept(grid: PostGrid, observer: Figure, *, boxes_block: bool) -> Shape:
-    field = grid.context.field
-    with grid.sweeps_round(observer, grid.quarters_round(observer), exempt_edges_of(field.crests)) as (view, states):
+    context = grid.context
+    view = grid.viewpoint(observer)
+    quarters = grid.quarters_round(observer)
+    exempt_edges = exempt_edges_of(context.field.crests)
+    occluders = [crest_occluders(context, observer, quarter, exempt_edges) for quarter in quarters]
+    with marking(context, observer):
         parts = [
-            (quarter, seen_trapezoids(field.scene, state, view, quarter, boxes_block)) for quarter, state in states
+            (quarter, seen_trapezoids(context.field.scene, state, view, quarter, boxes_block))
+            for quarter, state in start_sweeps(context, quarters, occluders)
         ]
-    return region_of(parts, grid.context.scale.steps)
+    return region_of(parts, context.scale.steps)
 
 
 def _traced(grid: PostGrid, observer: Figure) -> Shape:

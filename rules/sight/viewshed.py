@@ -9,29 +9,24 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from crestline.geometry.backend.compiling import in_parallel
-from crestline.geometry.primitives.lattice import Bools, Floats, Ints
+from crestline.geometry.primitives.lattice import Bools, Floats
 from crestline.rules.core import progress
 from crestline.rules.core.questions import question
 from crestline.rules.core.results import Result
 from crestline.rules.core.words import percent
-from crestline.rules.policies.comparison import figure_of
 from crestline.rules.policies.squad_ruling import Party, party_of
-from crestline.rules.sight import batch_kernels
 from crestline.rules.sight.context import context_of
-from crestline.rules.sight.ends import End, Figure
+from crestline.rules.sight.ends import End
 from crestline.rules.sight.grid_regions import GridRegion, share_of
 from crestline.rules.sight.grids import PostGrid
-from crestline.rules.sight.matrix import units_of
+from crestline.rules.sight.height_grids import least_heights
 from crestline.rules.sight.model_grids import ModelGrid, model_grid, needs_model_grid
+from crestline.rules.sight.result import XYZ
 from crestline.rules.sight.seen_ground import ground_dead_to, ground_seen_by
+from crestline.rules.sight.watchers import Watchers, watchers_of
 from crestline.rules.sight.wording import capitalised
-from crestline.terrain_models.document.spelling import named
-from crestline.terrain_models.table.internals import scale_of, squads_of, units_by_name
+from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.table import Table
-
-_HEIGHTS_IN_BATCH = 1 << 16
-_HEIGHTS_IN_CHUNK = 4096
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -51,7 +46,7 @@ class Viewshed(GridRegion):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class DeadGround(GridRegion):
-    """How many of a side or a squad see a post or a `model` in each cell. `polygon` is the ground that none sees."""
+    """How many of some observers see a post or a `model` in each cell. `polygon` is the ground that none sees."""
 
     side: str
     observers: tuple[str, ...]
@@ -62,6 +57,8 @@ class DeadGround(GridRegion):
     """The type or the unit that stands in each cell. None for a post."""
     has_room: Bools | None = field(default=None, repr=False)
     """The cells in which the model can stand. No other is seen, or dead."""
+    eyes: tuple[XYZ, ...] = field(default=(), repr=False)
+    """Those of the `observers`."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -110,34 +107,39 @@ def viewshed(
 
 @question
 def dead_ground(
-    table: Table, side: str, target_height: float | None = None, cell: float | None = None, *, model: str | None = None
+    table: Table,
+    side: Watchers,
+    target_height: float | None = None,
+    cell: float | None = None,
+    *,
+    model: str | None = None,
 ) -> DeadGround:
-    """A whole side's view, or a squad's: how many of its units see each cell, and the ground that none of them sees.
+    """A whole side's view: how many of its units see each cell, and the ground that none of them sees.
 
-    With `model`, a type or a unit's name, that ground is where it could stand unseen. The rest is as for `viewshed`.
+    `side` may also be a squad, a zone or a list. With `model`, a type or a unit's name, that ground is where it could
+    stand unseen. The rest is as for `viewshed`.
     """
-    if needs_model_grid(table, side, model):
-        return _dead_ground_on(model_grid(table, cell, target_height, model), _side_or_squad(table, side))
+    lookers = watchers_of(table, side, "side")
+    if needs_model_grid(table, side if isinstance(side, str) else (), model):
+        return _dead_ground_on(model_grid(table, cell, target_height, model), lookers)
     grid = PostGrid.over(context_of(table), cell, target_height)
-    lookers = [grid.context.figure(name, "observer") for name in units_of(table, side)]
     seen_by = np.zeros(grid.shape, np.int16)
-    for (looker,) in progress.batches(lookers, 1):
+    for (looker,) in progress.batches(lookers.members, 1):
         seen_by += grid.seen_by(looker)
     dead = seen_by == 0
     share = share_of(dead)
-    side = str(table.unit(lookers[0].name).side)  # As the table spells it.
-    nobody_sees = "its one unit does not see" if len(lookers) == 1 else f"none of its {len(lookers)} units sees"
     return DeadGround(
-        text=f"{percent(share).capitalize()} of the table is dead ground to {side}: "
-        f"{nobody_sees} {_target(grid)} there.",
-        side=side,
-        observers=tuple(looker.name for looker in lookers),
+        text=f"{percent(share).capitalize()} of the table is dead ground to {lookers.name}: "
+        f"{_nobody_sees(table, lookers)} {_target(grid)} there.",
+        side=lookers.name,
+        observers=tuple(looker.name for looker in lookers.members),
         target_height=grid.height,
         cell=grid.cell,
         share=share,
         seen_by=seen_by,
         dead=dead,
-        _outline=partial(ground_dead_to, grid, lookers),
+        eyes=_eyes_of(table, lookers),
+        _outline=partial(ground_dead_to, grid, lookers.members),
     )
 
 
@@ -146,7 +148,7 @@ def least_height(table: Table, observer: End, cell: float | None = None) -> Leas
     """The least height above the ground that shows to an observer, in each `cell` (0.1 in)."""
     grid = PostGrid.over(context_of(table), cell, 0)
     looker = grid.context.figure(observer, "observer")
-    heights = _least_heights(grid, looker)
+    heights = least_heights(grid, looker)
     scale = scale_of(table)
     inch = scale.from_inches(1)
     return LeastHeight(
@@ -158,23 +160,6 @@ def least_height(table: Table, observer: End, cell: float | None = None) -> Leas
         cell=grid.cell,
         heights=heights,
     )
-
-
-def _least_heights(grid: PostGrid, observer: Figure) -> Floats:
-    """The height is 0 where the ground itself shows. Each other cell is measured, and rounded up to the next step."""
-    context = grid.context
-    heights = np.zeros(grid.shape)
-
-    def measure(batch: Ints, start: int, stop: int) -> None:
-        cells = batch[start:stop]
-        places = grid.snapped(grid.centres(cells))
-        rises = batch_kernels.least_rises(context.field, context.work, observer.row, grid.post.copy(), places)
-        heights.flat[cells] = (np.floor(rises) + 1) / context.scale.steps
-
-    hidden = np.flatnonzero(~grid.seen_by(observer))
-    for batch in progress.batches(hidden, _HEIGHTS_IN_BATCH):
-        in_parallel(partial(measure, batch), len(batch), _HEIGHTS_IN_CHUNK)
-    return heights
 
 
 def _target(grid: PostGrid) -> str:
@@ -216,16 +201,20 @@ def _dead_ground_on(grid: ModelGrid, lookers: Party) -> DeadGround:
         share=share,
         seen_by=seen_by,
         dead=dead,
+        eyes=_eyes_of(grid.table, lookers),
         model=grid.model,
         has_room=grid.has_room if grid.unit else None,
         _outline=partial(grid.region_seen_by, lookers.members, ~dead, invert=True),
     )
 
 
-def _side_or_squad(table: Table, name: str) -> Party:
-    """A side comes before a squad or a unit of the same name."""
-    sides = {unit.side for unit in table.units if unit.side is not None}
-    if not named(name, sides) and named(name, [*squads_of(table), *units_by_name(table)]):
-        return party_of(table, name, "side")
-    members = [figure_of(table, unit, "side") for unit in units_of(table, name)]
-    return Party(str(named(name, sides)), members, is_squad=True)
+def _eyes_of(table: Table, lookers: Party) -> tuple[XYZ, ...]:
+    return tuple(looker.eye(scale_of(table)) for looker in lookers.members)
+
+
+def _nobody_sees(table: Table, lookers: Party) -> str:
+    count = len(lookers.members)
+    is_a_side = all(looker.unit and looker.unit.side == lookers.name for looker in lookers.members)
+    if is_a_side:
+        return "its one unit does not see" if count == 1 else f"none of its {count} units sees"
+    return "it does not see" if count == 1 else f"none of the {count} who look sees"

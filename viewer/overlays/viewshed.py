@@ -1,6 +1,7 @@
 """The marks of questions about the whole table: dead ground is shaded, and what is seen stays bright."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 import shapely
@@ -14,7 +15,7 @@ from crestline.rules.sight.result import XYZ
 from crestline.rules.sight.viewshed import DeadGround, LeastHeight, Viewshed
 from crestline.terrain_models.table.internals import scale_of, squads_of, units_by_name
 from crestline.terrain_models.table.table import Table
-from crestline.viewer.overlays.marks import Area, Mark, Pin, marks
+from crestline.viewer.overlays.marks import Area, Mark, Pin, marks, without_labels
 
 DEAD = 0.5
 """The strength of the shade over dead ground."""
@@ -45,7 +46,8 @@ def _viewshed(result: Viewshed) -> list[Mark]:
 
 @marks.register
 def _dead_ground(result: DeadGround) -> list[Mark]:
-    return [Area(result.polygon, "shade", "Dead ground" if result.model is None else "Unseen", DEAD)]
+    dead = Area(result.polygon, "shade", "Dead ground" if result.model is None else "Unseen", DEAD)
+    return [dead, *_eye_pins(asked_of(result).table, result.observers, result.eyes)]
 
 
 def _unseen(result: Viewshed) -> Shape:
@@ -62,7 +64,7 @@ def _hull_down(result: HullDown) -> list[Mark]:
     return [
         Area(result.polygon, "warning", strength=0.7),
         *([Pin(place, "warning", "Nearest hull-down place")] if place else []),
-        *eye_pin(asked_of(result).table, result.enemy, result.eye),
+        *_eye_pins(asked_of(result).table, result.enemies, result.eyes),
     ]
 
 
@@ -87,6 +89,12 @@ def eye_pin(table: Table, name: str, eye: XYZ) -> list[Mark]:
     """A pin for an observer that no unit marks."""
     is_marked = name in units_by_name(table) or name in squads_of(table)
     return [] if is_marked else [Pin(eye, "info", "Observer")]
+
+
+def _eye_pins(table: Table, names: Sequence[str], eyes: Sequence[XYZ]) -> list[Mark]:
+    """A label on each of many, such as a zone's lookouts, would hide the table."""
+    pins = [pin for name, eye in zip(names, eyes, strict=True) for pin in eye_pin(table, name, eye)]
+    return pins if len(pins) == 1 else without_labels(pins, Pin)
 
 
 def nearest_place(result: HullDown) -> tuple[float, float] | None:

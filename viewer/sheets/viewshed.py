@@ -134,18 +134,23 @@ def _hull_down(result: HullDown) -> Sheet:
     headline = f"Where {shortened(result.unit)} is hull-down to {shortened(result.enemy)}"
     page = Sheet(result, headline, "info" if place else "blocked", figures=figures, sections=SECTIONS)
     above, below = _halves(table)
-    page.plan(above, whole=True, key=[(mixed(GROUND, TONES["warning"], 0.7), "its centre here, facing the enemy")])
+    is_lone = len(result.eyes) == 1
+    meaning = "its centre here, facing the enemy" if is_lone else "its centre here: turret seen, hull seen by none"
+    page.plan(above, whole=True, key=[(mixed(GROUND, TONES["warning"], 0.7), meaning)])
     if place:
-        heads = ("Near", f"From {shortened(tank.name)}", f"From {shortened(result.enemy)}", "Area")
+        enemy = shortened(result.enemy) if is_lone else "the nearest enemy"
+        heads = ("Near", f"From {shortened(tank.name)}", f"From {enemy}", "Area")
         page.rows("The largest patches", below, heads, _patches(result, tank.at))
     return page
 
 
 def _patches(result: HullDown, start: tuple[float, float]) -> list[tuple[str, ...]]:
-    scale, rows = scale_of(asked_of(result).table), []
+    scale = scale_of(asked_of(result).table)
+    rows: list[tuple[str, ...]] = []
     for patch in sorted(shapely.get_parts(result.polygon), key=lambda patch: -patch.area)[:_MOST_PATCHES]:
         x, y = patch.representative_point().coords[0]
-        ranges = (scale.say(math.dist((x, y), end)) for end in (start, result.eye[:2]))
+        to_enemy = min(math.dist((x, y), eye[:2]) for eye in result.eyes)
+        ranges = scale.say(math.dist((x, y), start)), scale.say(to_enemy)
         rows.append((f"{x:.1f}, {y:.1f}", *ranges, f"{patch.area:,.1f} {scale.name}²"))
     return rows
 
