@@ -5,7 +5,19 @@ import os
 import platform
 import sys
 
-NAMES = ("lines", "viewsheds", "rulings", "engine", "policies", "fire", "movement", "boards", "server", "startup")
+NAMES = (
+    "lines",
+    "viewsheds",
+    "slopes",
+    "rulings",
+    "engine",
+    "policies",
+    "fire",
+    "movement",
+    "boards",
+    "server",
+    "startup",
+)
 
 os.environ["CRESTLINE_COMPILE"] = "wait"  # Time machine code, even if the cache is empty.
 

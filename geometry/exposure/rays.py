@@ -2,7 +2,8 @@
 
 A slice is a plane with the eye at its origin. A distance is measured level from the eye and a height above the eye,
 both in lattice steps, so a ray is known by its slope. The terrain is the pieces that `raycast.sections` cuts:
-rectangles in order of distance, then the facets of meshes. Following a ray takes at most three passes over them.
+rectangles in order of distance, then the facets of meshes and the trapezoids of reliefs. Following a ray takes a few
+passes over them.
 """
 
 import math
@@ -21,6 +22,7 @@ from crestline.geometry.raycast.sections import (
     LOW,
     NEAR,
     SHELTER,
+    SLOPING,
     SOFT_SOLID,
     STUFF,
     TARGET_FACET,
@@ -68,12 +70,12 @@ def follow(pieces: Floats, count: int, slope: float, enter: float, leave: float,
         stuff = pieces[piece, STUFF]
         if stuff == FACET:
             behind_hard = behind_hard or _distance_to_facet(pieces, piece, slope) < enter - doubt
-        elif stuff <= SOFT_SOLID:
-            solid = through_rectangle(rectangle_of(pieces, piece), slope)
+        elif stuff <= SOFT_SOLID or SLOPING <= stuff <= SLOPING + SOFT_SOLID:
+            solid = _through_piece(pieces, piece, slope)
             if solid.enter < solid.leave and solid.enter <= emerges + doubt and solid.enter < leave - doubt:
                 emerges = max(emerges, solid.leave)
                 behind_solid = True
-                behind_hard = behind_hard or stuff == HARD
+                behind_hard = behind_hard or stuff in (HARD, SLOPING + HARD)
 
     if emerges > enter and emerges >= leave - doubt:
         return BURIED
@@ -92,6 +94,11 @@ def _layer_blocks(
 ) -> bool:
     """Whether the obscurants, or the enclosures, stop a ray before the body. Pieces that meet make one stretch."""
     began = ended = _NO_STRETCH
+    for piece in range(count - 1, -1, -1):
+        if pieces[piece, STUFF] == SLOPING + stuff:
+            return _overlapping_layer_blocks(pieces, count, slope, body_at, stuff, depth, doubt)
+        if pieces[piece, STUFF] < FACET:  # The trapezoids all come after the rectangles.
+            break
     for piece in range(count):
         if pieces[piece, STUFF] != stuff:
             continue
@@ -104,6 +111,48 @@ def _layer_blocks(
                 began = inside.enter
             ended = min(inside.leave, body_at)
     return _blocks(began, ended, body_at, depth, doubt)
+
+
+@inner
+def _overlapping_layer_blocks(
+    pieces: Floats, count: int, slope: float, body_at: float, stuff: int, depth: int, doubt: float
+) -> bool:
+    """The same, for pieces in any order. The stretch at each end is grown until no piece adds to it."""
+    first_ends = 0.0
+    last_begins = body_at
+    while not (_blocks(0.0, first_ends, body_at, depth, doubt) or _blocks(last_begins, body_at, body_at, depth, doubt)):
+        has_grown = has_another = False
+        for piece in range(count):
+            if pieces[piece, STUFF] not in (stuff, SLOPING + stuff):
+                continue
+            enter, leave = _through_piece(pieces, piece, slope)
+            leave = min(leave, body_at)
+            if enter >= min(leave, body_at - doubt):
+                continue
+            joins_first = enter <= first_ends + doubt
+            joins_last = leave >= last_begins - doubt
+            if joins_first and leave > first_ends:
+                first_ends = leave
+                has_grown = True
+            if joins_last and enter < last_begins:
+                last_begins = enter
+                has_grown = True
+            has_another = has_another or not (joins_first or joins_last)
+        if not has_grown:
+            return has_another
+    return True
+
+
+@inlined
+def _through_piece(pieces: Floats, piece: int, slope: float) -> Chord:
+    """Where a ray is inside a rectangle or a trapezoid."""
+    box = rectangle_of(pieces, piece)
+    if pieces[piece, STUFF] < SLOPING:
+        return through_rectangle(box, slope)
+    crossing = _distance_to_facet(pieces, piece, slope)
+    if box.low > slope * box.near:
+        return Chord(box.near, min(crossing, box.far))
+    return Chord(crossing, box.far)
 
 
 @inlined

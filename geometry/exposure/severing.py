@@ -20,6 +20,7 @@ from crestline.geometry.backend.integers import cross
 from crestline.geometry.index.counted_lists import slots
 from crestline.geometry.index.scene import (
     BOTTOM,
+    BOUNDS,
     CUT,
     LEFT_HAND,
     OBSCURANT,
@@ -141,7 +142,7 @@ def _surely_fills(regions: Ints, modes: Ints, region: int, z: int) -> bool:
 
 @inlined
 def _is_solid(regions: Ints, modes: Ints, region: int) -> bool:
-    return bool(modes[region] == NORMAL and regions[region, ROLE] not in (OBSCURANT, CUT, SHELL))
+    return bool(modes[region] == NORMAL and regions[region, ROLE] not in (OBSCURANT, CUT, SHELL, BOUNDS))
 
 
 @inlined

@@ -30,7 +30,7 @@ from crestline.geometry.exposure.severing import Severing, severing_of
 from crestline.geometry.exposure.slices import NO_SHARES, Conditions, Models, Shares, view_slice
 from crestline.geometry.index.counted_lists import slots
 from crestline.geometry.index.nearby import gather
-from crestline.geometry.index.scene import LEFT_HAND, REGION, ROLE, SHELL, Scene, locate
+from crestline.geometry.index.scene import BOUNDS, LEFT_HAND, REGION, ROLE, SHELL, Scene, locate
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import INCH, Floats, Ints
@@ -176,11 +176,11 @@ def _mesh_in_view(scene: Scene, work: Workspace, view: Outlook) -> bool:
     containing_regions = work.containing_regions[0]
     locate(scene, view.x, view.y, 1, 0, LEFT_HAND, containing_regions)
     for slot in slots(containing_regions):
-        if scene.regions[containing_regions[slot], ROLE] == SHELL:
+        if scene.regions[containing_regions[slot], ROLE] in (SHELL, BOUNDS):
             return True
     for slot in slots(work.near):
         region = scene.edges[work.near[slot], REGION]
-        if scene.regions[region, ROLE] == SHELL:
+        if scene.regions[region, ROLE] in (SHELL, BOUNDS):
             return True
     return False
 

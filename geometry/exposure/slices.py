@@ -1,7 +1,7 @@
 """How much of a body shows in one vertical slice through the eye.
 
-The problem. In the slice, the terrain is a list of rectangles and facets, and the body is two rectangles or the facets
-of its mesh. We want the angle of the body that is seen, and the angle that something hard hides.
+The problem. In the slice, the terrain is a list of rectangles, facets and trapezoids, and the body is two rectangles or
+the facets of its mesh. We want the angle of the body that is seen, and the angle that something hard hides.
 
                               .  +-----+
                   .    '   seen  |     |
@@ -48,7 +48,8 @@ from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import DOUBT, Floats, Ints
 from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.obscurants import Depths
-from crestline.geometry.raycast.sections import FACET, STUFF, TARGET_FACET, add_facets, add_piece, section
+from crestline.geometry.raycast.relief_sections import add_meshes, tidy_trapezoids
+from crestline.geometry.raycast.sections import STUFF, add_piece, add_target_facets, section
 
 _CUTS, _SPANS = 0, 2
 """The arrays of `Workspace.sorting` that a slice uses. The one between them holds the silhouette's bearings."""
@@ -190,7 +191,9 @@ def _cut_terrain(scene: Scene, work: Workspace, ray: Line, target: _BodyInSlice)
     count = section(scene, work, ray, length, LEFT_HAND, DOUBT)
     count = _keep_in_view(work.pieces, count, target.least, target.most)
     if len(scene.nodes):
-        count = add_facets(scene.triangles, scene.nodes, work, ray, length, (target.least, target.most), count, FACET)
+        first_cut = count
+        count = add_meshes(scene, work, ray, length, target.least, count)
+        count = tidy_trapezoids(work.pieces, first_cut, count, target.lower.near - DOUBT, AT_EYE)
         count = merge_near_facets(work.pieces, count, target.lower.near, work.sorting[_SPANS])
     return count
 
@@ -216,7 +219,7 @@ def _add_own_facets(work: Workspace, models: Models, ray: Line, body: Ints, targ
     # The mesh is stored about the centre of its base, so the ray is moved to it.
     own_ray = Line(ray.x - body[bodies.X], ray.y - body[bodies.Y], ray.z - body[bodies.Z], ray.ux, ray.uy, 0)
     length = target.lower.far + 1
-    return add_facets(triangles, nodes, work, own_ray, length, (target.least, target.most), count, TARGET_FACET)
+    return add_target_facets(triangles, nodes, work, own_ray, length, (target.least, target.most), count)
 
 
 @inlined

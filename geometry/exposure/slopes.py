@@ -10,7 +10,8 @@ from crestline.geometry.exposure.facets import LEAST, MOST
 from crestline.geometry.exposure.rays import Rectangle, rectangle_of
 from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.raycast.obscurants import Depths
-from crestline.geometry.raycast.sections import FACET, FOLIAGE, SHELTER, STUFF
+from crestline.geometry.raycast.relief_sections import top_at
+from crestline.geometry.raycast.sections import FACET, FAR, FOLIAGE, HIGH, LOW, NEAR, SHELTER, SLOPING, STUFF
 
 SLOPE = 0
 """The only column of `cuts` that is used."""
@@ -53,6 +54,8 @@ def cut_at_piece(
     count = _cut_towards(cuts, count, box.far, box.high)
     if stuff == FACET:  # A facet has only those two ends.
         return count
+    if stuff >= SLOPING:
+        return _cut_at_trapezoid(cuts, count, pieces[piece], lower, upper, _depth_allowed(stuff - SLOPING, depths))
     count = _cut_towards(cuts, count, box.near, box.high)
     count = _cut_towards(cuts, count, box.far, box.low)
 
@@ -63,6 +66,31 @@ def cut_at_piece(
         if part.near < part.far and box.far + depth >= part.near:
             count = _cut_at_crossings(cuts, count, box, part, depth)
     return count
+
+
+@inner
+def _cut_at_trapezoid(cuts: Floats, count: int, piece: Floats, lower: Rectangle, upper: Rectangle, depth: int) -> int:
+    """Cut where its top crosses the body's outline, and at the rays that run just `depth` in it from either end."""
+    count = _cut_on_top(cuts, count, piece, float(depth))
+    for part in (lower, upper):
+        if part.near >= part.far or piece[FAR] + depth < part.near:
+            continue
+        for side in (part.near, part.far):
+            count = _cut_on_top(cuts, count, piece, side)
+            count = _cut_on_top(cuts, count, piece, side - depth)
+        for level in (part.low, part.high):
+            if min(piece[LOW], piece[HIGH]) < level < max(piece[LOW], piece[HIGH]):
+                share = (level - piece[LOW]) / (piece[HIGH] - piece[LOW])
+                count = _cut_towards(cuts, count, piece[NEAR] + share * (piece[FAR] - piece[NEAR]), level)
+            count = _cut_towards(cuts, count, piece[NEAR] + depth, level)
+    return count
+
+
+@inlined
+def _cut_on_top(cuts: Floats, count: int, piece: Floats, distance: float) -> int:
+    if not piece[NEAR] < distance < piece[FAR]:
+        return count
+    return _cut_towards(cuts, count, distance, top_at(piece, distance))
 
 
 @inlined

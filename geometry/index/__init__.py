@@ -12,6 +12,8 @@
     filter_index   the height rasters and filed faces that the float filter reads
     bvh            the bounding-volume hierarchy over mesh triangles, and its one traversal
     triangles      exact vector arithmetic on those triangles
+    relief_edges   the edges and rasters by which the filters know slopes and roofs
+    relief_heights the height of a slope or a roof over a point
     workspace      each thread's scratch arrays
     marks          the modes of regions for the line in hand
     counted_lists  lists of numbers that live in those arrays

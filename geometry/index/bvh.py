@@ -19,9 +19,11 @@ from crestline.geometry.backend.compiling import inlined, inner, kernel
 from crestline.geometry.index.triangles import Vector
 from crestline.geometry.primitives.lattice import Ints
 
-MESH_REGION, CLOSED = 9, 10
+MESH_REGION, CLOSED, RELIEF = 9, 10, 11
 """The columns of a triangle after its three corners. The corners of a closed mesh run anticlockwise from outside."""
-TRIANGLE_COLUMNS = 11
+TRIANGLE_COLUMNS = 12
+RELIEF_BENEATH, RELIEF_TOP = 1, 2
+"""In the `RELIEF` column: a side or underside of a relief, and part of its top. Any other mesh has 0."""
 
 _LOW, _HIGH, _FIRST, _END, _SKIP = 0, 3, 6, 7, 8
 """The columns of a node: two corners of its box, its range of triangles, and the node after its descendants."""

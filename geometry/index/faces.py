@@ -15,6 +15,7 @@ from crestline.geometry.index.counted_lists import COUNT, contains, slots, toggl
 from crestline.geometry.index.nearby import gather
 from crestline.geometry.index.scene import (
     BOTTOM,
+    BOUNDS,
     LEFT_HAND,
     REGION,
     RIGHT_HAND,
@@ -161,7 +162,7 @@ def describe(regions: Ints, modes: Ints, containing: Ints, row: Floats) -> None:
         region = containing[slot]
         bottom, top = regions[region, BOTTOM], regions[region, TOP]
         is_firm = is_slab(regions, modes, region)
-        if is_firm or (regions[region, ROLE] == SHELL and modes[region] != IGNORED):
+        if is_firm or (regions[region, ROLE] in (SHELL, BOUNDS) and modes[region] != IGNORED):
             loose_bottom = min(loose_bottom, bottom) if loose_top else bottom
             loose_top = max(loose_top, top, 1)
         if is_firm and (top - bottom, top) > (firm_top - firm_bottom, firm_top):

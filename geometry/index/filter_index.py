@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from crestline.geometry.backend.compiling import inner, kernel
 from crestline.geometry.backend.simd import WIDTH, Lanes
+from crestline.geometry.index.bvh import RELIEF
 from crestline.geometry.index.faces import (
     COLUMN_FIELDS,
     ENCLOSURE_TOP,
@@ -22,11 +23,13 @@ from crestline.geometry.index.faces import (
     SOLID_TOP,
     Faces,
     describe,
+    face_columns,
 )
 from crestline.geometry.index.grid import Grid, cells_met, file_segments, grid_for, rows_met
 from crestline.geometry.index.movables import CYLINDER_COLUMNS
-from crestline.geometry.index.scene import LEFT_HAND, Scene, locate
-from crestline.geometry.index.workspace import Workspace
+from crestline.geometry.index.relief_edges import NO_RELIEF_EDGES, ReliefEdges, filed_edges, height_bounds, tops_of
+from crestline.geometry.index.scene import BOUNDS, LEFT_HAND, ROLE, Scene, locate
+from crestline.geometry.index.workspace import IGNORED, Workspace
 from crestline.geometry.primitives.lattice import Floats, Ints
 
 OPAQUE, FLOOR, CEILING = range(3)
@@ -62,6 +65,8 @@ class FilterIndex(NamedTuple):
     complete: bool
     cylinders: Floats
     """Bounds on the scene's last regions, which move. The other fields know nothing of those. See `movables`."""
+    reliefs: ReliefEdges = NO_RELIEF_EDGES
+    """The rasters allow for the reliefs, but the walls do not."""
 
 
 class _CellHeights(NamedTuple):
@@ -71,6 +76,23 @@ class _CellHeights(NamedTuple):
 
 
 def make_filter_index(scene: Scene, work: Workspace, faces: Faces, columns: Floats) -> FilterIndex:
+    index = level_filter_index(scene, work, faces, columns)
+    if not scene.triangles[:, RELIEF].any():
+        return index
+    tops = tops_of(scene)
+    opaque, hard, highest = (heights / (1 << QUANTUM_SHIFT) for heights in height_bounds(index.fine, tops))
+    for raster, quanta in ((OPAQUE, opaque), (FLOOR, hard)):
+        index.rasters[raster] = np.maximum(index.rasters[raster], np.minimum(quanta, HIGHEST_QUANTUM - 1))
+    index.rasters[CEILING] = np.maximum(index.rasters[CEILING], np.minimum(np.ceil(highest), HIGHEST_QUANTUM))
+    return index._replace(reliefs=filed_edges(scene, tops))
+
+
+def level_filter_index(scene: Scene, work: Workspace, faces: Faces, columns: Floats) -> FilterIndex:
+    """The filter's data for all but the reliefs."""
+    if len(bounds := np.flatnonzero(scene.regions[:, ROLE] == BOUNDS)):
+        work = work._replace(modes=np.zeros_like(work.modes))
+        work.modes[bounds] = IGNORED
+        columns = face_columns(scene.regions, work.modes, faces)
     fine = _raster_grid(scene)
     rasters = _rasters(scene, work, fine, faces.ends, columns)
     if not faces.complete:

@@ -45,7 +45,7 @@ from crestline.geometry.index.scene import (
     edge_from,
 )
 from crestline.geometry.index.workspace import IGNORED
-from crestline.geometry.primitives.lattice import LOWEST, Floats, Ints
+from crestline.geometry.primitives.lattice import HIGHEST, LOWEST, Floats, Ints
 from crestline.geometry.primitives.lines import Line
 
 _EDGE_COUNT = THING
@@ -67,7 +67,7 @@ class Movable:
     regions: Ints
     edges: Ints
     triangles: Ints
-    """Those of its first region, if that is a shell."""
+    """Those of its first region, if that is a shell or has a relief."""
 
     @classmethod
     def of_region(cls, region: Region) -> "Movable":
@@ -293,6 +293,12 @@ def _side_of(outline: Ints, x: int, y: int) -> int:
         if (start_y > 0) != (end_y > 0) and (turn > 0) == (end_y > 0):
             side = -side
     return side
+
+
+def boxes_round(cylinders: Floats) -> Floats:
+    """The west, south, east, north and top of a box round each cylinder."""
+    centres, radii = cylinders[:, :_RADIUS], cylinders[:, _RADIUS, None]
+    return np.column_stack([centres - radii, centres + radii, np.minimum(cylinders[:, _HIGH], HIGHEST)])
 
 
 @inner

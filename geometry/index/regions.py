@@ -25,14 +25,17 @@ class Role(IntEnum):
     """Removes every obscurant above it."""
     SHELL = 7
     """The box round a triangle mesh, from `bottom` to `top`. Only the triangles block."""
+    BOUNDS = 8
+    """The box round another region's relief. It blocks nothing."""
 
 
 @dataclass(frozen=True)
 class Region:
     """A shape and its heights, in lattice steps. `owner` is the caller's number for the thing it belongs to.
 
-    A shell has `triangles`, from `geometry.meshes`. A solid that cannot enclose is never seen into or out of, and
-    does not shelter what stands in it.
+    A shell has `triangles`, from `primitives.meshes`. Ground, a block, a draped solid or an obscurant may have those of
+    a relief, from `primitives.reliefs`, and then fills that as well. A solid that cannot enclose is never seen into or
+    out of, and does not shelter what stands in it.
     """
 
     shape: Shape

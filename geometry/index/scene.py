@@ -17,6 +17,7 @@ from crestline.geometry.backend.integers import cross
 from crestline.geometry.index.counted_lists import COUNT, append, slots, toggle
 from crestline.geometry.index.grid import Grid, cell_of
 from crestline.geometry.index.regions import Role
+from crestline.geometry.index.relief_heights import THE_GROUND, relief_height
 from crestline.geometry.primitives.lattice import LOWEST, Ints
 
 ROLE, OWNER, TOP, BOTTOM, SOFT, CAN_ENCLOSE, THING = range(7)
@@ -25,7 +26,7 @@ START_X, START_Y, END_X, END_Y, REGION = range(5)
 """The columns of `Scene.edges`. The region lies on the edge's left."""
 ANCHOR_X, ANCHOR_Y, FIRST_EDGE, FIRST_MEMBER = range(4)
 """The columns of `Scene.cells`. A cell's edges and members end where those of the next cell begin."""
-GROUND, BLOCK, DRAPED, DECK, BODY, OBSCURANT, CUT, SHELL = map(int, Role)
+GROUND, BLOCK, DRAPED, DECK, BODY, OBSCURANT, CUT, SHELL, BOUNDS = map(int, Role)
 
 LEFT_HAND, RIGHT_HAND = 1, -1
 """The side of its heading to which a point or a line is perturbed."""
@@ -164,7 +165,15 @@ def footing(scene: Scene, x: int, y: int, on_decks: bool, containing: Ints) -> i
                 top = max(top, highest(scene.regions, containing, DECK))
             lowest = top if lowest < 0 else min(lowest, top)
         cursor, ux, uy = next_spoke(scene, x, y, cursor)
+    if len(scene.nodes):
+        return max(lowest, relief_top(scene, THE_GROUND, x, y))
     return max(lowest, 0)
+
+
+@inlined
+def relief_top(scene: Scene, region: int, x: int, y: int) -> int:
+    """The height of a region's relief over a point, or 0."""
+    return relief_height(scene.triangles, scene.nodes, scene.regions[:, ROLE], region, x, y)
 
 
 @inlined

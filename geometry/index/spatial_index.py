@@ -14,7 +14,7 @@ from crestline.geometry.index.filter_index import FilterIndex, make_filter_index
 from crestline.geometry.index.grid import file_segments, grid_for
 from crestline.geometry.index.movables import MovableStack, append_movables, file_movables, placed_triangles
 from crestline.geometry.index.regions import Region
-from crestline.geometry.index.scene import REGION, THING, Scene, anchor_cells, footings
+from crestline.geometry.index.scene import GROUND, REGION, ROLE, THING, Scene, anchor_cells, footings
 from crestline.geometry.index.things import things_of
 from crestline.geometry.index.workspace import Capacity, Workspace, capacity_for, new_workspace
 from crestline.geometry.primitives.lattice import Floats, Ints
@@ -57,6 +57,11 @@ class Index:
             scratch.capacity = Capacity(*map(max, scratch.capacity, self._capacity._replace(facets=facets)))
             scratch.work = new_workspace(scratch.capacity)
         return scratch.work
+
+    @cached_property
+    def has_slopes(self) -> bool:
+        """Whether any of the ground is a relief, so that it is not level between the faces."""
+        return bool((self.scene.regions[self.scene.triangles[:, MESH_REGION], ROLE] == GROUND).any())
 
     @cached_property
     def faces(self) -> Faces:

@@ -17,7 +17,7 @@ def things_of(regions: Sequence[Region]) -> Ints:
     first_of_owner: dict[int, int] = {}
     things = np.arange(len(regions))
     for number, region in enumerate(regions):
-        if region.role is not Role.GROUND:
+        if region.role not in (Role.GROUND, Role.BOUNDS):
             things[number] = first_of_owner.setdefault(region.owner, number)
 
     obscurants = np.flatnonzero([region.role is Role.OBSCURANT for region in regions])

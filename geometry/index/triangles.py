@@ -92,3 +92,18 @@ def meets_in_plane(triangle: Triangle, way: Vector) -> bool:
             return False
         corners_to_one_side += int(np.sign(dot_product(cross_product(way, start), normal)))
     return abs(corners_to_one_side) < 3
+
+
+def twin_sides(corners: Ints) -> Ints:
+    """For each side of each triangle, the side of another that runs back along it, or −1.
+
+    `corners` is N × 3 rows, which are the same corner if they are equal. Sides are numbered three to a triangle.
+    """
+    if not len(corners):
+        return np.zeros((0, 3), np.int64)
+    starts = np.unique(corners.reshape(-1, corners.shape[2]), axis=0, return_inverse=True)[1].reshape(-1, 3)
+    ends = np.roll(starts, -1, axis=1)
+    forwards, backwards = (starts * starts.size + ends).ravel(), (ends * starts.size + starts).ravel()
+    order = np.argsort(forwards)
+    found = order[np.searchsorted(forwards, backwards, sorter=order) % len(order)]
+    return np.where(forwards[found] == backwards, found, -1).reshape(-1, 3)

@@ -9,6 +9,9 @@
     convex      covering a polygon with convex ones
     prisms      plan shapes between two heights, and their triangle meshes
     meshes      triangle meshes on the lattice
+    reliefs     solids with a sloping top, and cutting their triangles to a shape
+    triangulation  a Delaunay triangulation to which points and lines can be added
+    contour_bands  the slope between one contour and the next
     bodies      the cylinder, boxes or mesh of something to be looked at, as the kernels hold it
     stencils    circles and polygons laid over footprints
 

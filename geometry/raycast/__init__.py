@@ -4,6 +4,7 @@ One exact walk finds what a line passes through, and one rule judges that. Every
 them, which may answer "unsure".
 
     float_filter  settles plain lines in floats, and hands the rest to the exact trace
+    relief_filter its test of slopes and roofs
     probes        proves most blocked lines blocked from the height rasters alone
     exact_trace   the verdict: judges what the walk finds
     walk          the exact walk: the stretches of a line that lie in solids, obscurants or enclosures
@@ -12,7 +13,7 @@ them, which may answer "unsure".
     crossings     where a line meets edges, as exact fractions of its length
     contact       what a line touches at one place, as arcs; `mesh_contact` does the same for triangles
     touching      whether those arcs block
-    sections      a vertical cut in floats, for measuring
+    sections      a vertical cut in floats, for measuring; `relief_sections` adds the meshes, slopes and roofs
     margins       a line's clearance
     gaps          distances in plan between segments and footprints
     culprit       the region that a blocked line strikes

@@ -25,6 +25,7 @@ from crestline.geometry.index.scene import (
     Scene,
     highest,
     locate,
+    relief_top,
 )
 from crestline.geometry.index.triangles import is_near_origin, triangle_from
 from crestline.geometry.index.workspace import ENCLOSURE, IGNORED, Workspace
@@ -67,11 +68,16 @@ def culprit(scene: Scene, work: Workspace, line: Line, along: float, layer: int)
         role = regions[region, ROLE]
         top = regions[region, TOP] + (ground if role in (DRAPED, OBSCURANT) else 0)
         is_at_height = regions[region, BOTTOM] - _BESIDE <= z <= top + _BESIDE
-        if not is_at_height or _layer_of(regions, work.modes, region) != layer:
+        if _layer_of(regions, work.modes, region) != layer:
+            continue
+        is_in_relief = role != SHELL and len(scene.nodes) > 0 and _is_in_relief(scene, region, (x, y, z))
+        if not (is_at_height or is_in_relief):
             continue
         is_leaving_top = z > top - DOUBT and line.uz >= 0
         if role == SHELL:
             rank = _AT_TRIANGLE if _is_at_triangle(scene, region, (x, y, z)) else _IN_MESH_BOX
+        elif is_in_relief:
+            rank = _ENTERED if z < relief_top(scene, region, ahead_x, ahead_y) else _AT_TRIANGLE
         elif contains(ahead_on_left, region) and contains(ahead_on_right, region):
             rank = _LEFT_BY_ITS_TOP if is_leaving_top else _ENTERED
         else:
@@ -103,6 +109,12 @@ def _layer_of(regions: Ints, modes: Ints, region: int) -> int:
     if modes[region] >= ENCLOSURE:
         return ENCLOSURES
     return SOLIDS if role in (GROUND, BLOCK, DRAPED, SHELL) or is_slab(regions, modes, region) else _NO_LAYER
+
+
+@inlined
+def _is_in_relief(scene: Scene, region: int, point: tuple[float, float, float]) -> bool:
+    x, y, z = point
+    return 0 <= z < relief_top(scene, region, round(x), round(y)) or _is_at_triangle(scene, region, point)
 
 
 @inner

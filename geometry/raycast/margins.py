@@ -8,7 +8,8 @@ from crestline.geometry.index.scene import LEFT_HAND, RIGHT_HAND, Scene
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Floats
 from crestline.geometry.primitives.lines import Line, is_upright
-from crestline.geometry.raycast.sections import FACET, SOFT_SOLID, STUFF, add_facets, section
+from crestline.geometry.raycast.relief_sections import add_meshes
+from crestline.geometry.raycast.sections import FACET, SLOPING, SOFT_SOLID, STUFF, section
 from crestline.geometry.raycast.walk import gather_along
 
 
@@ -62,7 +63,7 @@ def clearance(scene: Scene, work: Workspace, line: Line, blocked: bool) -> float
 @inner
 def _cut(scene: Scene, work: Workspace, ray: Line, length: float, hand: int) -> int:
     count = section(scene, work, ray, length, hand, 0.0)
-    return add_facets(scene.triangles, scene.nodes, work, ray, length, (-math.inf, math.inf), count, FACET)
+    return add_meshes(scene, work, ray, length, -math.inf, count)
 
 
 @inner
@@ -80,6 +81,11 @@ def _margins(pieces: Floats, rise: int, length: float) -> _Margins:
             is_pierced = is_pierced or over_near * over_far <= 0
             least_gap = min(least_gap, abs(over_near), abs(over_far))
             mesh_shortfall = max(mesh_shortfall, over_near, over_far)
+        elif SLOPING <= stuff <= SLOPING + SOFT_SOLID:
+            over = max(low - line_at_near, high - line_at_far)
+            is_pierced = is_pierced or over > 0
+            least_gap = min(least_gap, -over)
+            mesh_shortfall = max(mesh_shortfall, over)
         elif stuff <= SOFT_SOLID:
             gap = _gap(piece, rise, length)
             least_gap = min(least_gap, gap)

@@ -10,25 +10,28 @@ from typing import NamedTuple
 
 from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.backend.integers import cross
-from crestline.geometry.index.bvh import MESH_REGION, Box, box_of, visit
+from crestline.geometry.index.bvh import Box, box_of, visit
 from crestline.geometry.index.columns import column, is_slab
 from crestline.geometry.index.counted_lists import slots, toggle
 from crestline.geometry.index.nearby import KEY, VALUE, sort_pairs
 from crestline.geometry.index.scene import BOTTOM, REGION, TOP, Scene, edge_from, locate
 from crestline.geometry.index.triangles import Triangle, triangle_from
-from crestline.geometry.index.workspace import END_BUILDING, IGNORED, START_BUILDING, Workspace
+from crestline.geometry.index.workspace import END_BUILDING, START_BUILDING, Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Floats, Ints
 from crestline.geometry.primitives.lines import Line
 
 NEAR, FAR, LOW, HIGH, STUFF = range(5)
 """The columns of a piece: distances along the ray, heights above the ray's start, and what it is.
 
-A piece is a rectangle, except that a `FACET` is the segment from (NEAR, LOW) to (FAR, HIGH).
+A piece is a rectangle, except that a `FACET` is the segment from (NEAR, LOW) to (FAR, HIGH), and what is `SLOPING`
+is all that lies under such a segment.
 """
 HARD, SOFT_SOLID, FOLIAGE, SHELTER, FACET, TARGET_FACET = range(6)
 """A hard or soft solid, an obscurant, an enclosure, a mesh's triangle, and one of the mesh being looked at."""
 IN_START_BUILDING, IN_END_BUILDING = range(6, 8)
 """A piece of `SHELTER` is repeated as one of these if its building is marked as that of one end."""
+SLOPING = 8
+"""Added to the stuff of a trapezoid, which is one of the first four. See `relief_sections`."""
 DEEP = -1e12
 """The bottom of what rises from the table top."""
 _AT_CORNER = 0.5
@@ -127,37 +130,38 @@ def _add_column(
 
 
 @inner
-def add_facets(
-    triangles: Ints,
-    nodes: Ints,
-    work: Workspace,
-    ray: Line,
-    length: float,
-    slopes: tuple[float, float],
-    count: int,
-    stuff: int,
+def add_target_facets(
+    triangles: Ints, nodes: Ints, work: Workspace, ray: Line, length: float, slopes: tuple[float, float], count: int
 ) -> int:
-    """Add the cuts through the triangles that may lie within `length` and between two slopes. Returns the new count."""
+    """Add the cuts through a body's mesh that may lie within `length` and between two slopes. Returns the new count."""
     ray_length = _plan_length(ray)
     heading = ray.ux / ray_length, ray.uy / ray_length
     node = 0
     while node < len(nodes):
-        node, leaf = visit(nodes, node, _box_in_view(box_of(nodes, node), ray, heading, length, slopes))
+        node, leaf = visit(nodes, node, box_in_view(box_of(nodes, node), ray, heading, length, slopes))
         for number in leaf:
-            if stuff == FACET and work.modes[triangles[number, MESH_REGION]] == IGNORED:
-                continue
-            is_cut, near, far = _cut_triangle(triangle_from(triangles, number, (ray.x, ray.y, ray.z)), ray, ray_length)
-            if not is_cut or far.distance <= 0 or near.distance >= length:
-                continue
-            if near.distance < 0:
-                rise_to_start = -near.distance * (far.height - near.height) / (far.distance - near.distance)
-                near = _SectionPoint(0.0, near.height + rise_to_start)
-            count = add_piece(work.pieces, count, near.distance, far.distance, near.height, far.height, stuff)
+            near, far, low, high = facet_ahead(triangles, number, ray, ray_length, length)
+            if far > 0:
+                count = add_piece(work.pieces, count, near, far, low, high, TARGET_FACET)
     return count
 
 
 @inlined
-def _box_in_view(box: Box, ray: Line, heading: tuple[float, float], length: float, slopes: tuple[float, float]) -> bool:
+def facet_ahead(
+    triangles: Ints, number: int, ray: Line, ray_length: float, length: float
+) -> tuple[float, float, float, float]:
+    """The first four columns of a triangle's cut, from the ray's start on; or 0 if none begins within `length`."""
+    is_cut, near, far = _cut_triangle(triangle_from(triangles, number, (ray.x, ray.y, ray.z)), ray, ray_length)
+    if not is_cut or far.distance <= 0 or near.distance >= length:
+        return 0.0, 0.0, 0.0, 0.0
+    if near.distance < 0:
+        rise_to_start = -near.distance * (far.height - near.height) / (far.distance - near.distance)
+        near = _SectionPoint(0.0, near.height + rise_to_start)
+    return near.distance, far.distance, near.height, far.height
+
+
+@inlined
+def box_in_view(box: Box, ray: Line, heading: tuple[float, float], length: float, slopes: tuple[float, float]) -> bool:
     """Whether a box, grown by a step, may meet the part of the plane that is within a length and between two slopes."""
     east, north = heading
     west_side, south_side, bottom = box.low

@@ -67,6 +67,18 @@ def _piercings(mesh: Mesh, line: Line, hand: int) -> list[tuple[float, float]]:
     return [(place, place) for place in mesh.faces_met(line, hand)[0].tolist()]
 
 
+def united(parts: list[LinePart], line: Line) -> list[LinePart]:
+    """Parts in order, with those that overlap or are under a step apart made one."""
+    step = 1 / math.hypot(line.ux, line.uy, line.uz)
+    wholes: list[LinePart] = []
+    for part in sorted(parts):
+        if wholes and part.enter <= wholes[-1].leave + step:
+            wholes[-1] = LinePart(wholes[-1].enter, max(wholes[-1].leave, part.leave))
+        else:
+            wholes.append(part)
+    return wholes
+
+
 def divided(whole: LinePart, inner_parts: list[LinePart]) -> list[tuple[LinePart, bool]]:
     """A part cut wherever one of some others begins or ends, and whether each piece is in one of those."""
     within = [

@@ -57,7 +57,7 @@ class Stretch(NamedTuple):
 class Walk(NamedTuple):
     stretch_count: int
     pierced_at: float
-    """The fraction of its length at which the line goes through a mesh, or infinity. The walk goes no further."""
+    """The fraction of its length at which the line goes through a solid mesh, or infinity. The walk goes no further."""
     is_cut_short: bool
     """Whether the last stretch was still going on there, so that its `leave` means nothing."""
     touches: bool
@@ -82,7 +82,7 @@ def stretch_of(work: Workspace, number: int) -> Stretch:
 def walk(scene: Scene, work: Workspace, line: Line, layer: int, most_stretches: int) -> Walk:
     """Find the first stretches of a line that lie in a layer. Call `gather_along` first, unless the line is upright."""
     crossings, arcs = work.crossings, work.arcs
-    meshes = meet_meshes(scene.triangles, scene.nodes, work.modes, line, crossings, arcs)
+    meshes = meet_meshes(scene, work.modes, line, layer, crossings, arcs)
     crossing_count = add_edge_crossings(scene.edges, work.near, line, crossings, meshes.crossing_count)
     sort_crossings(crossings, crossing_count)
     if not is_upright(line):

@@ -13,6 +13,7 @@ change the verdict, and leaves every other cell unsure, for its caller to trace.
     posts       the second filter: the cells that are left, one at a time
     canvas      painting the cells, and finding the unsure ones afterwards
     runs        sets of grid lines, as runs
+    slope_shadows  the filter that stands in for the sweep on sloping ground
     records     arrays whose rows have named fields
 
 The sweeps that measure keep every face, and work in floats. They give no ruling.
@@ -31,7 +32,8 @@ The sweeps that measure keep every face, and work in floats. They give no ruling
     horizon_map        bounds on the horizon, on a polar grid
     outlining          the polygon round a grid's true cells
 
-Other packages may import `sweep.sweep`, `shadows.SCREEN`, `heights.least_rise`, `outlining.outline` and
+Other packages may import `sweep.sweep`, `shadows.SCREEN`, `heights.least_rise`, `outlining.outline`,
+`slope_shadows.SlopeShadows` and
 `trapezoids.seen_trapezoids`; all of `quarters`, `records`, `occluders`, `kinetic`, `rings`, `least_heights` and
 `horizon_map`; from `spans` the `Viewpoint`, `Interval` and `slopes_to`; from `rotational_sweep` the `SweepState` and
 `start_sweep`; and from `canvas` the `Cells`, `SCREENED`, `blank_cells` and `cells_in_doubt`.

@@ -19,6 +19,7 @@ from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.lattice import DOUBT, Floats
 from crestline.geometry.primitives.lines import Line
 from crestline.geometry.raycast.obscurants import Depths
+from crestline.geometry.raycast.relief_sections import add_meshes, slope_over, top_at
 from crestline.geometry.raycast.sections import (
     DEEP,
     FACET,
@@ -27,9 +28,9 @@ from crestline.geometry.raycast.sections import (
     LOW,
     NEAR,
     SHELTER,
+    SLOPING,
     SOFT_SOLID,
     STUFF,
-    add_facets,
     section,
 )
 
@@ -50,7 +51,9 @@ def least_rise(scene: Scene, work: Workspace, line: Line, depths: Depths) -> flo
     for hand in (LEFT_HAND, RIGHT_HAND):
         count = section(scene, work, ray, length, hand, DOUBT)
         lowest = max(line.uz / length, _slope_over_solids(work.pieces, count, length))
-        count = add_facets(scene.triangles, scene.nodes, work, ray, length, (lowest, math.inf), count, FACET)
+        if len(scene.nodes):
+            count = add_meshes(scene, work, ray, length, lowest, count)
+            lowest = max(lowest, _slope_over_solids(work.pieces, count, length))
         end = min(end, _lowest_clear_end(work.pieces, count, length, depths, lowest, work.sorting[0]))
     return end - line.uz
 
@@ -65,6 +68,8 @@ def _slope_over_solids(pieces: Floats, count: int, length: float) -> float:
         if piece[LOW] == DEEP and (piece[STUFF] <= SOFT_SOLID or encloses_end):
             near = length if encloses_end else max(piece[NEAR], AT_EYE)
             slope = max(slope, piece[HIGH] / near, piece[HIGH] / piece[FAR])
+        elif SLOPING <= piece[STUFF] <= SLOPING + SOFT_SOLID:
+            slope = max(slope, slope_over(piece, AT_EYE))
     return slope
 
 
@@ -78,12 +83,11 @@ def _lowest_clear_end(
     for number in range(count):
         piece = pieces[number]
         top = piece[HIGH]
-        near_top = piece[LOW] if piece[STUFF] == FACET else top
+        near_top = piece[LOW] if piece[STUFF] == FACET or piece[STUFF] >= SLOPING else top
         tries = _add_slope(slopes, tries, lowest, near_top, max(piece[NEAR], AT_EYE))
         tries = _add_slope(slopes, tries, lowest, top, min(piece[FAR], length))
-        tries = _add_slope(slopes, tries, lowest, top, length - depths.obscurant)
-        tries = _add_slope(slopes, tries, lowest, top, float(depths.obscurant))
-        tries = _add_slope(slopes, tries, lowest, top, float(depths.enclosure))
+        for distance in (length - depths.obscurant, float(depths.obscurant), float(depths.enclosure)):
+            tries = _add_slope(slopes, tries, lowest, top_at(piece, distance), distance)
     sort_pairs(slopes, tries)
     for slope in slopes[:tries, KEY]:
         if slope < _STEEPEST:

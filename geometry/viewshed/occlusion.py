@@ -3,7 +3,7 @@
 from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.index.columns import is_slab
 from crestline.geometry.index.counted_lists import contains, slots
-from crestline.geometry.index.scene import BOTTOM, ROLE, SHELL, TOP
+from crestline.geometry.index.scene import BOTTOM, BOUNDS, ROLE, SHELL, TOP
 from crestline.geometry.index.workspace import IGNORED
 from crestline.geometry.viewshed.bands import DepthBand, before, beyond, hide, is_empty, over, under
 from crestline.geometry.viewshed.kinetic import Bound, Clock, chord, further_by, scaled
@@ -32,7 +32,7 @@ def hide_by_slabs(
         listed = state.region_lists[state.spans[span].regions_at :]
         for slot in slots(listed):
             region = listed[slot]
-            is_box = state.regions[region, ROLE] == SHELL and state.modes[region] != IGNORED
+            is_box = state.regions[region, ROLE] in (SHELL, BOUNDS) and state.modes[region] != IGNORED
             if not (is_slab(state.regions, state.modes, region) or (is_box and boxes_block)):
                 continue
             # A box is grown by a step, since a flat mesh has a box of no thickness.

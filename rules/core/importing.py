@@ -63,6 +63,7 @@ def import_file(
     crop: Sequence[float] | None = None,
     step: float | str | None = None,
     smooth: float | None = None,
+    profile: str | None = None,
     ground_width: float | str | None = None,
     heights: Sequence[float | str] | None = None,
     height_unit: str | None = None,
@@ -97,7 +98,7 @@ def import_file(
     if base is not None:
         job.refuse("--onto, whose table has its own", "size", "units")
     name, document = read_given_heights(job, cast(ArrayLike, file)) if is_array else read_map(job, load)
-    document = document if base is None else overlaid(job, base, document)
+    document = _with_climbs_by_the_inch(job, document) if base is None else overlaid(job, base, document)
     table = _build(document, Origin(str(path), job.folder, find_rules))
     imported = _imported(job, name, table)
     if target is not None:
@@ -122,6 +123,15 @@ def import_layout(files: Mapping[str, bytes], layout: str | None = None) -> Impo
     job = ImportJob(library.layouts.path, options_from({"layout": layout}), Path())
     name, document = read_given_layout(job, library)
     return _imported(job, name, _build(document, Origin(str(job.path), None, find_rules)))
+
+
+def _with_climbs_by_the_inch(job: "ImportJob", document: dict[str, Any]) -> dict[str, Any]:
+    """Sloped ground has thin contours, and each must cost only its share of a climb."""
+    settings = document.get("settings", {})
+    if job.options.profile != "sloped" or "contour_height" not in settings:
+        return document
+    usual = load({"format": 1, "size": [1, 1]}).rules.settings["climb_moves"]
+    return document | {"settings": settings | {"climb_moves": usual * settings["contour_height"] / job.inch}}
 
 
 def _library(files: Mapping[str, bytes]) -> "LayoutLibrary":

@@ -195,7 +195,10 @@ def _index_of(table: Table) -> _SolidIndex:
 
 
 def _is_solid(feature: Feature) -> bool:
+    """A sloped hill is left out, since a model stands level on it and is partly sunk."""
     kind = kind_named(feature.kind)
+    if isinstance(feature, Hill):
+        return feature.profile == "stepped"
     return isinstance(feature, ModelFeature) or (kind.role in _SOLID_ROLES and not kind.is_cloud)
 
 

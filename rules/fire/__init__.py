@@ -2,6 +2,7 @@
 
 Aimed fire:
     shot            `shot`: a gun at a vehicle, or a small arm at a figure
+    tilt       how a shot meets a hull on a slope
     armour          which face a line meets, at what angle, and what gets through
     bands           range bands
     volley          `volley`: several tanks firing together

@@ -9,6 +9,7 @@ from itertools import pairwise
 from crestline.rules.core.dice import chance
 from crestline.rules.fire.results import Face, Petal
 from crestline.rules.fire.settings import FireRules
+from crestline.rules.fire.tilt import LEVEL, Tilt
 from crestline.terrain_models.table.features import XY
 from crestline.terrain_models.table.units import Unit
 
@@ -32,8 +33,11 @@ class Plate:
         return (self.defence or 0) - self.modifier
 
 
-def plate_struck(rules: FireRules, target: Unit, off_nose: float) -> Plate:
-    """The face met by a line to the centre from `off_nose` degrees clockwise of the target's facing."""
+def plate_struck(rules: FireRules, target: Unit, off_nose: float, above_deck: float = 0.0) -> Plate:
+    """The face met by a line to the centre from `off_nose` degrees clockwise of the target's facing.
+
+    A line from above or below the deck meets that face more glancingly.
+    """
     off_nose = (off_nose + 180) % 360 - 180
     off_axis = min(abs(off_nose), 180 - abs(off_nose))
     end: Face = "front" if abs(off_nose) < 90 else "rear"
@@ -41,8 +45,17 @@ def plate_struck(rules: FireRules, target: Unit, off_nose: float) -> Plate:
     past_corner = off_axis - corner_angle(target)
     on_corner = abs(past_corner) <= CORNER
     faces = [(end, 90 - off_axis)] * (past_corner <= CORNER) + [(side, off_axis)] * (past_corner >= -CORNER)
-    plates = [_plate(rules, target, face, 90 if target.is_round else angle, on_corner) for face, angle in faces]
+    plates = [
+        _plate(rules, target, face, _in_space(90 if target.is_round else angle, above_deck), on_corner)
+        for face, angle in faces
+    ]
     return max(plates, key=lambda plate: (plate.resistance, -plate.angle, plate.face != "rear"))
+
+
+def _in_space(angle: float, above_deck: float) -> float:
+    if not above_deck:
+        return angle
+    return math.degrees(math.asin(math.sin(math.radians(angle)) * math.cos(math.radians(above_deck))))
 
 
 def corner_angle(target: Unit) -> float:
@@ -68,14 +81,16 @@ def to_destroy(plate: Plate, strike: int) -> int:
     return plate.resistance - strike + 1
 
 
-def rose(rules: FireRules, target: Unit, bearing: float, strike: int, hit: Fraction) -> tuple[Petal, ...]:
+def rose(rules: FireRules, target: Unit, bearing: float, strike: int, hit: Fraction, tilt: Tilt) -> tuple[Petal, ...]:
     """The kill chance at every facing, for a firer on a bearing from the target. It starts with nose on."""
     limits = [band.limit for band in rules.angles]
     breaks = {corner_angle(target), *limits, *(90 - limit for limit in limits)}
     turns = sorted({0, 360, *(turn for at in breaks for turn in (at, 180 - at, 180 + at, 360 - at))})
+    if tilt != LEVEL:
+        turns = list(range(361))  # The breaks have no simple form, so they are found to the nearest degree.
     arcs: list[tuple[float, float, tuple[Face, int]]] = []
     for start, end in pairwise(turns):
-        plate = plate_struck(rules, target, -(start + end) / 2)
+        plate = plate_struck(rules, target, *tilt.aspect(bearing, bearing + (start + end) / 2))
         kind = (plate.face, plate.resistance)
         arcs.append((arcs.pop()[0] if arcs and arcs[-1][2] == kind else start, end, kind))
     if len(arcs) > 1 and arcs[0][2] == arcs[-1][2]:

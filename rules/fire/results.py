@@ -52,6 +52,8 @@ class Shot(Result):
     angle: float | None = None
     """Between that line and the face, to a hundredth; 90 is square on."""
     on_corner: bool = False
+    tilt: float | None = None
+    """Of the target's hull from the level, if the `hull_tilt` setting makes the angle allow for it."""
     band: str | None = None
     angle_modifier: int | None = None
     strike: int | None = None

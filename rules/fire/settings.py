@@ -85,6 +85,7 @@ class FireRules(Section):
     armour: Literal["angle", "facing", "both"]
     armour_scale: str
     green_to_hit: Score
+    hull_tilt: bool = False
     bands: Annotated[tuple[GunBand, ...], AfterValidator(_outwards)]
     angles: tuple[AngleBand, ...]
     armour_scales: dict[str, ArmourScale]

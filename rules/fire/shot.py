@@ -12,6 +12,7 @@ from crestline.rules.fire.bands import band_name, band_number, band_words, casua
 from crestline.rules.fire.phrases import IN_COVER, say_beyond, score
 from crestline.rules.fire.results import Shot
 from crestline.rules.fire.settings import FireRules, VolleyRules
+from crestline.rules.fire.tilt import LEVEL, Tilt, tilt_of
 from crestline.rules.sight.context import context_of
 from crestline.rules.sight.ends import End
 from crestline.rules.sight.ruling import sight
@@ -49,13 +50,16 @@ def shot(table: Table, firer: End, target: End, *, first_shot: bool = True) -> S
     if is_figure(quarry):
         return _at_figure(table, rules, gunner, quarry, ruling) if seen.visible else _no_shot(ruling, seen.text)
     bearing = math.degrees(math.atan2(gunner.at[0] - quarry.at[0], gunner.at[1] - quarry.at[1]))
-    plate = armour.plate_struck(rules, quarry, bearing - quarry.facing)
+    tilt = tilt_of(table, quarry, ruling.angle_of_fall) if rules.hull_tilt else LEVEL
+    plate = armour.plate_struck(rules, quarry, *tilt.aspect(bearing, quarry.facing))
     impact = armour.impact_point(quarry, bearing)
     ruling = replace(ruling, face=plate.face, angle=plate.angle, on_corner=plate.on_corner, impact=impact)
+    if rules.hull_tilt:
+        ruling = replace(ruling, tilt=round(tilt.degrees, 2))
     if reason := (_gun_fault(table, rules, gunner, quarry, seen.range) if seen.visible else seen.text):
         return _no_shot(ruling, reason)
     green = rules.green_to_hit if gunner.green and first_shot else 0
-    return _at_vehicle(table, rules, gunner, quarry, plate, bearing, replace(ruling, green_modifier=green))
+    return _at_vehicle(table, rules, gunner, quarry, plate, bearing, tilt, replace(ruling, green_modifier=green))
 
 
 def _unit(table: Table, role: str, given: End) -> Unit:
@@ -132,7 +136,14 @@ def _too_far(table: Table, quarry: Unit, weapon: str, distance: float, reach: fl
 
 
 def _at_vehicle(
-    table: Table, rules: FireRules, gunner: Unit, quarry: Unit, plate: armour.Plate, bearing: float, ruling: Shot
+    table: Table,
+    rules: FireRules,
+    gunner: Unit,
+    quarry: Unit,
+    plate: armour.Plate,
+    bearing: float,
+    tilt: Tilt,
+    ruling: Shot,
 ) -> Shot:
     number, weapon = band_number(table, rules.bands, gunner.at, quarry.at), rules.gun_name(gunner)
     assert number is not None
@@ -141,7 +152,7 @@ def _at_vehicle(
     to_hit, to_destroy = rules.bands[number].to_hit - ruling.green_modifier, armour.to_destroy(plate, strike)
     hit, through = armour.two_dice(to_hit), armour.two_dice(to_destroy)
     kill = float(hit * through)
-    petals = armour.rose(rules, quarry, bearing, strike, hit)
+    petals = armour.rose(rules, quarry, bearing, strike, hit, tilt)
     ruling = replace(
         ruling,
         possible=True,
@@ -188,6 +199,10 @@ def _remarks(gunner: Unit, quarry: Unit, ruling: Shot, kill: float) -> list[str]
     if ruling.spot_chance < 1:
         overall = percent(ruling.spot_chance * kill)
         remarks.append(f"The chance of spotting it first is {percent(ruling.spot_chance)}, making {overall} in all.")
+    if ruling.tilt:
+        remarks.append(
+            f"The angle allows for the slope, which tilts {quarry.name} by {ruling.tilt:.0f}° (a house rule)."
+        )
     if ruling.turret_only:
         remarks.append("Only the turret shows, which does not change the odds.")
     if gunner.side is not None and gunner.side == quarry.side:

@@ -15,6 +15,7 @@ from crestline.rules.policies.scenery import Numbers, Scenery
 from crestline.rules.policies.vocabulary import Standing
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.document.spelling import folded
+from crestline.terrain_models.table.features import Hill
 from crestline.terrain_models.table.internals import has_own_model, model_of
 from crestline.terrain_models.table.units import BaseShape, Unit
 
@@ -80,6 +81,8 @@ class Miniature:
 
     def _is_on(self, number: int, scenery: Scenery) -> bool:
         piece = scenery.pieces[number]
+        if isinstance(piece.feature, Hill) and piece.feature.profile == "sloped":
+            return self.body.z > WELD and self.is_on_ground and gaps.is_within(self.body, piece.outline)
         if prisms := scenery.prisms_of(number):
             underfoot = (prism for prism in prisms if abs(prism.top - self.body.z) <= WELD)
             return any(gaps.is_within(self.body, prism.geometry) for prism in underfoot)

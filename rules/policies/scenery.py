@@ -5,7 +5,7 @@ numbered as the table's features are. Lengths are in lattice steps.
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
 from weakref import WeakKeyDictionary
@@ -20,7 +20,8 @@ from crestline.geometry.primitives.prisms import Prism
 from crestline.rules.policies.pieces import TerrainPiece, pieces_of
 from crestline.rules.policies.vocabulary import Clause, Condition, Screen, SightPolicy
 from crestline.terrain_models.table.features import Feature, ModelFeature, Wall, standing_shape
-from crestline.terrain_models.table.internals import feature_model, ground_of, source_of
+from crestline.terrain_models.table.ground import TrueShape
+from crestline.terrain_models.table.internals import feature_model, ground_of, source_of, true_shape
 from crestline.terrain_models.table.kinds import kind_named
 from crestline.terrain_models.table.terrain import Terrain
 
@@ -110,7 +111,10 @@ class Scenery:
         return self._joined[number]
 
     def prisms_of(self, number: int) -> list[Prism]:
-        """The prisms of a piece's own shape. A mesh has none."""
+        """The prisms of a piece's own shape. A mesh has none, and those of a wall on a slope only bound it."""
+        feature = self.pieces[number].feature
+        if isinstance(feature, Wall) and true_shape(feature).reliefs:
+            return [part for part in self._on_lattice(TrueShape(feature.prisms)) if isinstance(part, Prism)]
         parts = self._parts[self.shapes[number]] if number in self.shapes else ()
         return [part for part in parts if isinstance(part, Prism)]
 
@@ -125,7 +129,7 @@ class Scenery:
         return len(self.owners) - 1
 
     def _own_shape(self, feature: Feature) -> Obstacle:
-        return [feature_model(feature)] if isinstance(feature, ModelFeature) else self._on_lattice(feature.prisms)
+        return [feature_model(feature)] if isinstance(feature, ModelFeature) else self._on_lattice(true_shape(feature))
 
     def _with_openings_filled(self, piece: TerrainPiece) -> Feature:
         """An opening that is open to the sky is a gap in the wall, and is left as it is."""
@@ -151,13 +155,14 @@ class Scenery:
         if rule.height == "any" or (rule.height == "own" and not feature.height):
             return [Prism(piece.outline, -math.inf, math.inf)]
         if rule.height == "own":
-            return self._on_lattice(feature.prisms)
-        return self._on_lattice(ground_of(feature).drape(standing_shape(feature), rule.height))
+            return self._on_lattice(true_shape(feature))
+        return self._on_lattice(ground_of(feature).lay(standing_shape(feature), rule.height))
 
-    def _on_lattice(self, prisms: Sequence[Prism]) -> list[Prism]:
+    def _on_lattice(self, shape: TrueShape) -> Obstacle:
         snap, to_lattice = self.scale.snap, self.scale.to_lattice
-        standing = (prism for prism in prisms if prism.top > prism.bottom and not prism.geometry.is_empty)
-        return [Prism(to_lattice(prism.geometry), snap(prism.bottom), snap(prism.top)) for prism in standing]
+        standing = (prism for prism in shape.prisms if prism.top > prism.bottom and not prism.geometry.is_empty)
+        prisms = [Prism(to_lattice(prism.geometry), snap(prism.bottom), snap(prism.top)) for prism in standing]
+        return [*prisms, *(relief.obstacle for relief in shape.reliefs if relief.thickness != 0)]
 
 
 _sceneries: WeakKeyDictionary[Terrain, list[Scenery]] = WeakKeyDictionary()

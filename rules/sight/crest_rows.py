@@ -41,7 +41,7 @@ def _bare_crests(terrain: Terrain) -> Crests:
     stops: list[tuple[int, int, bool]] = []
     corners: list[_Point] = []
     for number, hill in enumerate(terrain.features):
-        if not isinstance(hill, Hill) or hill.summit is None:
+        if not isinstance(hill, Hill) or hill.summit is None or hill.profile == "sloped":
             continue
         top_contour = np.searchsorted(scene.regions[:, OWNER], number, side="right") - 1
         first_edge, end_edge = np.searchsorted(scene.edges[:, REGION], [top_contour, top_contour + 1])

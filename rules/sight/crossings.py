@@ -12,7 +12,7 @@ from crestline.geometry.index.regions import Region, Role
 from crestline.geometry.index.spatial_index import Index
 from crestline.geometry.primitives.lattice import HIGHEST, LOWEST, WELD
 from crestline.geometry.primitives.lines import Line
-from crestline.geometry.raycast.stretches import LinePart, divided, mesh_parts, solid_parts
+from crestline.geometry.raycast.stretches import LinePart, divided, mesh_parts, solid_parts, united
 from crestline.rules.core.arguments import refuse
 from crestline.rules.core.questions import question
 from crestline.rules.core.results import Result
@@ -20,7 +20,7 @@ from crestline.rules.core.words import listed
 from crestline.rules.sight.ends import EndReader
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.table.features import Bridge, Feature, Floor, ModelFeature, standing_shape
-from crestline.terrain_models.table.internals import feature_model, ground_of, scale_of, terrain_of
+from crestline.terrain_models.table.internals import feature_model, ground_of, scale_of, terrain_of, true_shape
 from crestline.terrain_models.table.kinds import Look, kind_named
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain
@@ -104,13 +104,18 @@ class _FeatureScenes:
     @cached_property
     def plan(self) -> Index:
         """Its plan, filled to every height. It is made of the same pieces as the solid, which so never leaves it."""
-        shapes = [region.shape for region in self._solids] or [self._scale.to_lattice(standing_shape(self._feature))]
+        shapes = [region.shape for region in self._solids]
+        if not shapes or true_shape(self._feature).reliefs:
+            shapes.append(self._scale.to_lattice(standing_shape(self._feature)))
         return Index([Region(shape, Role.BODY, 0, HIGHEST, LOWEST - 1) for shape in shapes], *self._size)
 
     def inside(self, line: Line) -> list[LinePart]:
         if isinstance(self._feature, ModelFeature):
             return mesh_parts(feature_model(self._feature), line)
-        return solid_parts(self._solid, line) if self._solids else []
+        parts = solid_parts(self._solid, line) if self._solids else []
+        for relief in true_shape(self._feature).reliefs:
+            parts += mesh_parts(relief.solid, line) if relief.thickness != 0 else []
+        return united(parts, line) if true_shape(self._feature).reliefs else parts
 
     @cached_property
     def _solid(self) -> Index:
@@ -121,7 +126,7 @@ class _FeatureScenes:
         """What stands on the ground is sunk a step into it, since no line can pass between the two."""
         feature, snap = self._feature, self._scale.snap
         regions = []
-        for prism in feature.prisms:
+        for prism in true_shape(feature).prisms:
             if prism.bottom < prism.top and not prism.geometry.is_empty:
                 ground = max((contour.top for contour in ground_of(feature).beneath(prism.geometry)), default=0.0)
                 is_grounded = not isinstance(feature, Bridge | Floor) and snap(prism.bottom) <= snap(ground)

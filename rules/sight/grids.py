@@ -30,6 +30,7 @@ from crestline.rules.sight.batch import STANDARD_HEIGHT, pairs_moving_target, st
 from crestline.rules.sight.context import SightContext
 from crestline.rules.sight.crest_shadows import screens_of
 from crestline.rules.sight.ends import Figure
+from crestline.rules.sight.slope_grids import paint_slopes
 from crestline.rules.sight.sweeps import heeds_crests, marking
 from crestline.terrain_models import limits
 from crestline.terrain_models.errors import LimitError, QuestionError
@@ -88,7 +89,7 @@ class PostGrid:
     @property
     def can_be_swept(self) -> bool:
         """Whether the table is known to the sweeps, which take it as faces with a level column on each side."""
-        return self.context.index.faces.complete
+        return self.context.index.faces.complete and not self.context.index.has_slopes
 
     @cached_property
     def snapped_axes(self) -> tuple[Ints, Ints]:
@@ -112,7 +113,9 @@ class PostGrid:
         """Whether an observer sees the post in each cell."""
         count = math.prod(self.shape)
         cells = blank_cells(count)
-        if self.can_be_swept:
+        if self.context.index.has_slopes:
+            paint_slopes(self, observer, cells)
+        elif self.can_be_swept:
             self._sweep(observer, cells)
         else:
             cells[:count] = UNSURE

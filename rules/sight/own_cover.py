@@ -19,6 +19,7 @@ from crestline.geometry.index.marks import ignore_thing, mark
 from crestline.geometry.index.nearby import gather
 from crestline.geometry.index.scene import (
     BOTTOM,
+    BOUNDS,
     CUT,
     GROUND,
     LEFT_HAND,
@@ -122,7 +123,7 @@ def _add_nearby(regions: Ints, work: Workspace, region: int, feet: int) -> None:
     """A contour that rises no higher than the observer's feet is only ground, and is left to the rule for hills."""
     nearby = work.containing_regions[_NEARBY]
     is_ground = regions[region, ROLE] == GROUND and regions[region, TOP] <= feet
-    hides_nothing = regions[region, ROLE] == CUT or work.modes[region] == IGNORED
+    hides_nothing = regions[region, ROLE] in (CUT, BOUNDS) or work.modes[region] == IGNORED
     if not (is_ground or hides_nothing or contains(nearby, regions[region, THING])):
         append(nearby, regions[region, THING])
 

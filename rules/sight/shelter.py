@@ -24,8 +24,10 @@ from crestline.geometry.index.scene import (
     SOFT,
     THING,
     TOP,
+    Scene,
     locate,
     next_spoke,
+    relief_top,
 )
 from crestline.geometry.index.workspace import (
     AROUND_END,
@@ -168,7 +170,7 @@ def _least_shelter(field: Field, work: Workspace, figure: Ints, stood_in: Ints) 
     cursor, ux, uy = next_spoke(scene, figure[X], figure[Y], ONE_AXIS)
     while cursor:
         locate(scene, figure[X], figure[Y], ux, uy, LEFT_HAND, containing)
-        sector = _shelter_in_sector(scene.regions, work.modes, containing, figure, stood_in)
+        sector = _shelter_in_sector(scene, work.modes, containing, figure, stood_in)
         cover = min(cover, sector.cover)
         is_enclosed = is_enclosed and sector.is_enclosed
         ceiling = max(ceiling, sector.ceiling)
@@ -185,8 +187,9 @@ def _least_shelter(field: Field, work: Workspace, figure: Ints, stood_in: Ints) 
 
 
 @inlined
-def _shelter_in_sector(regions: Ints, modes: Ints, containing: Ints, figure: Ints, stood_in: Ints) -> Shelter:
+def _shelter_in_sector(scene: Scene, modes: Ints, containing: Ints, figure: Ints, stood_in: Ints) -> Shelter:
     """The shelter of the regions on one side of a unit's centre. Those that it stands in are added to a list."""
+    regions = scene.regions
     heights = column(regions, modes, containing)
     feet = figure[Z]
     middle = feet + figure[HEIGHT] // 2
@@ -197,8 +200,10 @@ def _shelter_in_sector(regions: Ints, modes: Ints, containing: Ints, figure: Int
         region = containing[slot]
         if is_slab(regions, modes, region) and regions[region, BOTTOM] >= middle:
             ceiling = min(ceiling, regions[region, BOTTOM])
-        encloses = _encloses(regions[region], heights.ground, feet)
-        if encloses or (regions[region, ROLE] == OBSCURANT and feet < heights.obscurant):
+        may_have_relief = len(scene.nodes) > 0 and regions[region, ROLE] in (BLOCK, DRAPED, OBSCURANT)
+        relief = relief_top(scene, region, figure[X], figure[Y]) if may_have_relief else 0
+        encloses = _encloses(regions[region], heights.ground, relief, feet)
+        if encloses or (regions[region, ROLE] == OBSCURANT and feet < max(heights.obscurant, relief)):
             is_enclosed = is_enclosed or encloses
             cover = max(cover, HARD_COVER if encloses and not regions[region, SOFT] else SOFT_COVER)
             if not contains(stood_in, region):
@@ -207,13 +212,13 @@ def _shelter_in_sector(regions: Ints, modes: Ints, containing: Ints, figure: Int
 
 
 @inlined
-def _encloses(region: Ints, ground: int, feet: int) -> bool:
+def _encloses(region: Ints, ground: int, relief: int, feet: int) -> bool:
     """Whether feet within a region's outline are inside its solid, and it is one that can be seen into."""
     if not region[CAN_ENCLOSE]:
         return False
     if region[ROLE] == DRAPED:
-        return bool(feet < ground + region[TOP])
-    return bool(region[ROLE] == BLOCK and feet < region[TOP])
+        return bool(feet < max(ground + region[TOP], relief))
+    return bool(region[ROLE] == BLOCK and feet < max(region[TOP], relief))
 
 
 @inner

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import Field, create_model, model_validator
 
+from crestline.geometry.index.regions import Role
 from crestline.terrain_models.document import held_meshes, measures
 from crestline.terrain_models.document.normalise import Typed
 from crestline.terrain_models.document.own_data import OwnData
@@ -15,6 +16,7 @@ MOST_STOREYS = 10
 
 Ring = Annotated[list[Corner], Field(min_length=3)]
 Path = Annotated[list[Corner], Field(min_length=2)]
+Profile = Literal["stepped", "sloped"]
 
 
 class Centred(Model):
@@ -51,6 +53,7 @@ class HillEntry(TaggedEntry):
     summit: Point | None = None
     ridge: Path | None = None
     crest: bool = True
+    profile: Profile | None = None
 
 
 class AreaEntry(TaggedEntry):
@@ -59,6 +62,13 @@ class AreaEntry(TaggedEntry):
 
 class TallAreaEntry(AreaEntry):
     height: Extent | None = None
+
+
+class BuildingEntry(TallAreaEntry):
+    """`height` is to the eaves, and `roof_height` from there to the ridge."""
+
+    roof: Literal["flat", "gable", "hip"] = "flat"
+    roof_height: Extent | None = None
 
 
 class StripEntry(TaggedEntry):
@@ -199,6 +209,8 @@ def _entry_model(kind: Kind) -> type[Entry]:
         return BarrierEntry
     if kind.is_strip:
         return TallStripEntry if kind.height else StripEntry
+    if kind.role is Role.BLOCK:
+        return BuildingEntry
     return TallAreaEntry if kind.height else AreaEntry
 
 

@@ -44,7 +44,7 @@ def _ground(read: Callable[[ImportJob, bytes], Raster]) -> Callable[[ImportJob, 
 
 
 _SIZED = ("size", "units")
-_MAPPED = (*_SIZED, "feet_per_inch", "centre", "crop", "step", "height_unit")
+_MAPPED = (*_SIZED, "feet_per_inch", "centre", "crop", "step", "height_unit", "profile")
 _GRID = (*_MAPPED, "smooth", "nodata")
 
 GEOJSON = Format("GeoJSON", (".geojson",), read_geojson, (*_MAPPED, "scale", "coordinates", "level_key"))

@@ -18,7 +18,10 @@
     drafting   outlines and paths as shapes on the lattice
     fitting    every entry's shapes, welded, stacked and cut, before they become features
     hills      stacks contours and finds crests
-    ground     the height of the ground, level by level
+    ground     the height of the ground, level by level, and laying shapes on it
+    slopes     the surface of the sloped hills
+    roofs      gables and hips
+    regions    what each feature is to the index
     modelling  sizes and turns a model file's mesh
 
 Other packages may import those from `table` to `internals`. The file formats also use `drafting`.

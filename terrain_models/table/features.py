@@ -1,13 +1,17 @@
 """The pieces of terrain on a table. Lengths and geometry are in the table's units."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
 
 from crestline.geometry.primitives.lattice import Shape
 from crestline.geometry.primitives.meshes import Mesh
-from crestline.geometry.primitives.prisms import Prism, mesh_of
+from crestline.geometry.primitives.prisms import Prism
+from crestline.geometry.primitives.reliefs import Relief, mesh_with_reliefs
 from crestline.terrain_models.document.values import copied
-from crestline.terrain_models.table.ground import Contour, Ground
+from crestline.terrain_models.table.ground import Contour, Ground, TrueShape
 from crestline.terrain_models.table.openings import Opening, Span, WallPart, solid_spans
 
 if TYPE_CHECKING:
@@ -48,13 +52,17 @@ class Feature:
 
     @property
     def prisms(self) -> tuple[Prism, ...]:
-        """The feature as upright prisms, cut where the ground under it steps."""
-        return self._ground.drape(self.geometry, self.height)
+        """The feature as upright prisms, cut where the ground under it steps. They only bound what slopes."""
+        return self._ground.prisms_round(self._true_shape)
 
     @property
     def mesh(self) -> "Trimesh":
         """A new trimesh: a closed solid, or a surface for what has no height."""
-        return mesh_of(self.prisms)
+        return mesh_with_reliefs(*self._true_shape, self._ground.scale.steps)
+
+    @cached_property
+    def _true_shape(self) -> TrueShape:
+        return self._ground.lay(standing_shape(self), self.height)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,11 +72,19 @@ class Hill(Feature):
     contours: tuple[Contour, ...] = field(repr=False)
     summit: XY | None
     ridge: tuple[XY, ...] | None
+    profile: str = "stepped"
     _branches: tuple[tuple[XY, ...], ...] = field(default=(), repr=False)
+    _slopes: Relief | None = field(default=None, repr=False, compare=False)
 
     @property
     def prisms(self) -> tuple[Prism, ...]:
         return tuple(Prism(contour.geometry, contour.bottom, contour.top) for contour in self.contours)
+
+    @cached_property
+    def _true_shape(self) -> TrueShape:
+        if self.profile == "stepped":
+            return TrueShape(prisms=self.prisms)
+        return self._ground.lay(self.geometry, 0) if self._slopes is None else TrueShape(reliefs=(self._slopes,))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,20 +100,28 @@ class Wood(Feature):
             foliage = foliage.difference(road)
         return foliage
 
-    @property
-    def prisms(self) -> tuple[Prism, ...]:
-        return self._ground.drape(self.foliage, self.height)
-
 
 @dataclass(frozen=True, kw_only=True)
 class Building(Feature):
-    """A flat roof at `top`, which is `height` above the highest ground beneath."""
+    """Walls up to `top`, which is `height` above the highest ground beneath. A gable or hip rises from there."""
 
     top: float
+    roof: str = "flat"
+    roof_height: float = 0.0
+    _roof: Relief | None = field(default=None, repr=False, compare=False)
 
     @property
     def prisms(self) -> tuple[Prism, ...]:
-        return tuple(Prism(floor.geometry, floor.bottom, self.top) for floor in self._ground.drape(self.geometry, 0))
+        """Its walls, without any pitched roof."""
+        return self._true_shape.prisms
+
+    @cached_property
+    def _true_shape(self) -> TrueShape:
+        floors = self._ground.drape(self.geometry, 0)
+        if self._ground.is_sloping(self.geometry):
+            floors = (Prism(self.geometry, min(floor.bottom for floor in floors), self.top),)
+        walls = tuple(Prism(floor.geometry, floor.bottom, self.top) for floor in floors)
+        return TrueShape(walls, () if self._roof is None else (self._roof,))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +135,22 @@ class Wall(Feature):
     def prisms(self) -> tuple[Prism, ...]:
         if not self.openings:
             return super().prisms
-        return tuple(Prism(part.geometry, part.foot + low, part.foot + high) for part, (low, high) in solids_of(self))
+        return tuple(self._prism_round(part, span) for part, span in solids_of(self))
+
+    @cached_property
+    def _true_shape(self) -> TrueShape:
+        if not self.openings:
+            return self._ground.lay(self.geometry, self.height)
+        blocks = [(part, span, relief_of_block(self, part, span)) for part, span in solids_of(self)]
+        level = (self._prism_round(part, span) for part, span, relief in blocks if relief is None)
+        return TrueShape(tuple(level), tuple(relief for _, _, relief in blocks if relief is not None))
+
+    def _prism_round(self, part: WallPart, span: Span) -> Prism:
+        lowest = highest = part.foot
+        if self._ground.is_sloping(part.geometry):
+            heights = self._ground.surface(part.geometry)[..., 2] / self._ground.scale.steps
+            lowest, highest = float(heights.min()), float(heights.max())
+        return Prism(part.geometry, lowest + span.bottom, highest + span.top)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,9 +160,9 @@ class Floor(Feature):
     base: float
     top: float
 
-    @property
-    def prisms(self) -> tuple[Prism, ...]:
-        return (Prism(self.geometry, self.base, self.top),)
+    @cached_property
+    def _true_shape(self) -> TrueShape:
+        return TrueShape((Prism(self.geometry, self.base, self.top),))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,9 +173,9 @@ class Bridge(Feature):
     base: float | None
     top: float
 
-    @property
-    def prisms(self) -> tuple[Prism, ...]:
-        return (Prism(self.geometry, self.top if self.base is None else self.base, self.top),)
+    @cached_property
+    def _true_shape(self) -> TrueShape:
+        return TrueShape((Prism(self.geometry, self.top if self.base is None else self.base, self.top),))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -148,9 +187,9 @@ class ModelFeature(Feature):
     _model: Mesh = field(repr=False, compare=False)
     _steps: int = field(repr=False)
 
-    @property
-    def prisms(self) -> tuple[Prism, ...]:
-        return (Prism(self.geometry, self.base, self.top),)
+    @cached_property
+    def _true_shape(self) -> TrueShape:
+        return TrueShape((Prism(self.geometry, self.base, self.top),))
 
     @property
     def mesh(self) -> "Trimesh":
@@ -164,6 +203,15 @@ def solids_of(wall: Wall) -> list[tuple[WallPart, Span]]:
         for part in wall._parts
         for span in solid_spans(wall.height, [wall.openings[number] for number in part.openings])
     ]
+
+
+def relief_of_block(wall: Wall, part: WallPart, span: Span) -> Relief | None:
+    """One of those blocks as it follows a slope, or None if it is on level ground."""
+    ground = wall._ground
+    if not ground.is_sloping(part.geometry):
+        return None
+    bottom, top = map(ground.scale.snap, span)
+    return Relief(ground.surface(part.geometry) + np.array([0, 0, top]), thickness=top - bottom, is_raised=bottom > 0)
 
 
 def standing_shape(feature: Feature) -> Shape:

@@ -46,11 +46,14 @@ class Draft:
     shapes: list[Shape]
     openings: tuple[Opening, ...] = ()
     parts: list[WallPart] = field(default_factory=list)
+    is_sloped: bool = False
 
 
-def drafts_of(file: TableFile, contour_height: float, scale: Scale) -> list[Draft]:
+def drafts_of(file: TableFile, contour_height: float, hill_profile: str, scale: Scale) -> list[Draft]:
     """A draft of each feature that is drawn in plan, but for the clouds, in the order of the table's features."""
     drafts = list(_drafts(file, scale))
+    for draft in drafts:
+        draft.is_sloped = isinstance(draft.entry, HillEntry) and (draft.entry.profile or hill_profile) == "sloped"
     _fit_together(drafts, scale)
     _cut_openings(drafts, contour_height, scale)
     return drafts
@@ -112,7 +115,7 @@ def _cut_openings(drafts: Sequence[Draft], contour_height: float, scale: Scale) 
     contours = [
         (shape, level * scale.snap(contour_height) / scale.steps)
         for draft in drafts
-        if isinstance(draft.entry, HillEntry)
+        if isinstance(draft.entry, HillEntry) and not draft.is_sloped
         for level, shape in enumerate(draft.shapes, draft.entry.level)
     ]
     for draft in drafts:

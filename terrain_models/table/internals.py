@@ -16,7 +16,7 @@ from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.document.schema import Heading
 from crestline.terrain_models.errors import QuestionError
 from crestline.terrain_models.table.features import Feature, FeatureSource, ModelFeature
-from crestline.terrain_models.table.ground import Ground
+from crestline.terrain_models.table.ground import Ground, TrueShape
 from crestline.terrain_models.table.origin import Origin
 from crestline.terrain_models.table.ruleset import RuleSet, Section
 from crestline.terrain_models.table.table import Table
@@ -91,6 +91,11 @@ def sections_of(rules: RuleSet) -> Mapping[str, Section]:
 def ground_of(feature: Feature) -> Ground:
     """The ground of the table that a feature stands on."""
     return feature._ground
+
+
+def true_shape(feature: Feature) -> TrueShape:
+    """A feature's level prisms and sloping reliefs. Its public `prisms` only bound the latter."""
+    return feature._true_shape
 
 
 def source_of(feature: Feature) -> FeatureSource:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, TypeVar, cast
 from pydantic import BaseModel, Field
 
 from crestline.terrain_models.document.normalise import fields_of
-from crestline.terrain_models.document.schema import Heading
+from crestline.terrain_models.document.schema import Heading, Profile
 from crestline.terrain_models.document.values import Extent, Model, holds_length
 from crestline.terrain_models.errors import RulesError
 from crestline.terrain_models.table.units import UnitType
@@ -64,6 +64,7 @@ class Scales(Section):
     contour_height: Extent
     contour_feet: Annotated[float, Field(gt=0)]
     model_scale: Annotated[float, Field(ge=1, le=10_000)]
+    hill_profile: Profile = "stepped"
 
 
 S = TypeVar("S", bound=Section)

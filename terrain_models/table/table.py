@@ -108,11 +108,12 @@ class Table:
         held = documents.triangles_held(document)
         if held or (models and not (earlier and models == documents.models_named(earlier._document))):
             check_triangles([origin.folder / name for name in models] if origin.folder else [], held)
-        step = rules.section(Scales).contour_height
-        if earlier and same("units", "size", *_FIXED_KINDS) and earlier._terrain.contour_height == step:
+        hills = rules.section(Scales).contour_height, rules.section(Scales).hill_profile
+        same_hills = earlier is not None and (earlier._terrain.contour_height, earlier._terrain.hill_profile) == hills
+        if earlier and same_hills and same("units", "size", *_FIXED_KINDS):
             terrain = earlier._terrain.with_clouds(file)
         else:
-            terrain = Terrain(file, step, origin.folder).with_clouds(file)
+            terrain = Terrain(file, *hills, origin.folder).with_clouds(file)
         standing = {}
         if earlier and earlier._terrain.fixed is terrain.fixed and earlier.rules is rules:
             standing = {(id(e), unit.name): unit for e, unit in zip(earlier._file.unit, earlier.units, strict=True)}

@@ -13,12 +13,14 @@ import shapely
 from crestline.geometry.index.movables import Movable, stacked
 from crestline.geometry.index.regions import Region, Role
 from crestline.geometry.index.spatial_index import Index
-from crestline.geometry.primitives.lattice import INCH, TALLEST, WELD, Floats, Shape
+from crestline.geometry.primitives.lattice import INCH, TALLEST, WELD, Floats
+from crestline.geometry.primitives.reliefs import NO_TRIANGLES, Relief
 from crestline.terrain_models.document.scale import SCALES
 from crestline.terrain_models.document.schema import (
     AreaEntry,
     BarrierEntry,
     BridgeEntry,
+    BuildingEntry,
     FloorEntry,
     HillEntry,
     MeshEntry,
@@ -26,7 +28,7 @@ from crestline.terrain_models.document.schema import (
     TableFile,
     TaggedEntry,
 )
-from crestline.terrain_models.errors import LimitError
+from crestline.terrain_models.errors import LimitError, TableError, located
 from crestline.terrain_models.table.drafting import in_bounds, path_points
 from crestline.terrain_models.table.features import (
     XY,
@@ -39,7 +41,6 @@ from crestline.terrain_models.table.features import (
     ModelFeature,
     Wall,
     Wood,
-    solids_of,
 )
 from crestline.terrain_models.table.fitting import Draft, draft_of, drafts_of, height_of, width_of
 from crestline.terrain_models.table.fitting import named_entries as named_entries
@@ -48,7 +49,10 @@ from crestline.terrain_models.table.hills import crest_of
 from crestline.terrain_models.table.kinds import CLOUDS, KINDS, MESH, Form, Kind
 from crestline.terrain_models.table.markers import objective_of, zone_of
 from crestline.terrain_models.table.modelling import shaped
+from crestline.terrain_models.table.regions import regions_of
+from crestline.terrain_models.table.roofs import pitched_roof, roof_height_of
 from crestline.terrain_models.table.ruins import RUIN
+from crestline.terrain_models.table.slopes import HillPlan, slopes_of
 
 
 class Terrain:
@@ -60,17 +64,16 @@ class Terrain:
     _beneath: "Terrain | None" = None
     _clouds: tuple["_Cloud", ...] = ()
 
-    def __init__(self, file: TableFile, contour_height: float, folder: Path | None) -> None:
+    def __init__(self, file: TableFile, contour_height: float, hill_profile: str, folder: Path | None) -> None:
         self.scale = SCALES[file.units]
         self.size = file.size
         self.contour_height = contour_height
-        drafts = drafts_of(file, contour_height, self.scale)
+        self.hill_profile = hill_profile
+        drafts = drafts_of(file, contour_height, hill_profile, self.scale)
         hill_drafts = [draft for draft in drafts if draft.kind.form is Form.CONTOURS]
         other_drafts = [draft for draft in drafts if draft.kind.form is not Form.CONTOURS]
-        contours = [self._contours(draft) for draft in hill_drafts]
-        self.ground = Ground([contour for hill in contours for contour in hill], self.scale)
+        self.ground, hills = self._ground_and_hills(hill_drafts)
         roads = shapely.STRtree([self.scale.from_lattice(draft.shapes[0]) for draft in drafts if draft.kind.is_road])
-        hills = list(map(self._hill, hill_drafts, contours))
         others = [self._feature(draft, roads) for draft in other_drafts]
         for draft, feature in zip([*hill_drafts, *other_drafts], [*hills, *others], strict=True):
             self._check_height(getattr(feature, "top", feature.height), draft.label)
@@ -124,34 +127,8 @@ class Terrain:
         return Index(regions, self.scale.snap(self.size[0]), self.scale.snap(self.size[1]))
 
     def regions(self, features: Sequence[Feature]) -> Iterator[Region]:
-        snap, to_lattice = self.scale.snap, self.scale.to_lattice
         for owner, feature in enumerate(features):
-            if isinstance(feature, ModelFeature):
-                yield feature._model.region(owner)
-                continue
-            kind = KINDS[feature.kind]
-            if kind.role is None:
-                continue
-            if isinstance(feature, Hill):
-                yield from (Region(to_lattice(c.geometry), kind.role, owner, snap(c.top)) for c in feature.contours)
-            elif isinstance(feature, Wall) and feature.openings:
-                yield from self._pierced_regions(feature, kind, owner)
-            else:
-                top = snap(feature.top if isinstance(feature, Building | Bridge | Floor) else feature.height)
-                bottom = snap(feature.prisms[0].bottom) if isinstance(feature, Bridge | Floor) else 0
-                shape = to_lattice(feature.geometry)
-                yield Region(shape, kind.role, owner, top, bottom, kind.soft, can_enclose=not kind.is_cloud)
-
-    def _pierced_regions(self, wall: Wall, kind: Kind, owner: int) -> Iterator[Region]:
-        """What rises from the ground is draped, like any wall. A lintel is a slab, on which nobody stands unasked."""
-        snap = self.scale.snap
-        for part, span in solids_of(wall):
-            shape = self.scale.to_lattice(part.geometry)
-            if span.bottom == 0:
-                yield Region(shape, Role.DRAPED, owner, snap(span.top), soft=kind.soft)
-            else:
-                top, bottom = snap(part.foot + span.top), snap(part.foot + span.bottom)
-                yield Region(shape, Role.BODY, owner, top, bottom, kind.soft)
+            yield from regions_of(feature, owner, self.scale)
 
     def _contours(self, draft: Draft) -> tuple[Contour, ...]:
         assert isinstance(draft.entry, HillEntry)
@@ -161,23 +138,59 @@ class Terrain:
             for level, shape in enumerate(draft.shapes, draft.entry.level)
         )
 
-    def _hill(self, draft: Draft, contours: tuple[Contour, ...]) -> Hill:
-        assert isinstance(draft.entry, HillEntry)
-        top = contours[-1]
-        higher = [self.scale.to_lattice(c.geometry) for c in self.ground.beneath(top.geometry) if c.level > top.level]
-        summit, ridges = crest_of(draft.entry, draft.shapes[-1], higher, self.scale, draft.label)
+    def _ground_and_hills(self, drafts: Sequence[Draft]) -> tuple[Ground, list[Hill]]:
+        contours = [self._contours(draft) for draft in drafts]
+        ground = Ground([contour for own in contours for contour in own], self.scale)
+        plans = [self._hill_plan(draft, own[-1], ground) for draft, own in zip(drafts, contours, strict=True)]
+        if any(plan.is_sloped for plan in plans):
+            size = self.scale.snap(self.size[0]), self.scale.snap(self.size[1])
+            stepped: list[Contour] = []
+            sloped: list[Contour] = []
+            for plan, own in zip(plans, contours, strict=True):
+                (sloped if plan.is_sloped else stepped).extend(own)
+            ground = Ground(stepped, self.scale, sloped, slopes_of(plans, self.scale.snap(self.contour_height), size))
+        each_hill = enumerate(zip(drafts, plans, contours, strict=True))
+        return ground, [self._hill(draft, plan, own, ground, number) for number, (draft, plan, own) in each_hill]
+
+    def _hill_plan(self, draft: Draft, top: Contour, as_stepped: Ground) -> HillPlan:
+        entry = draft.entry
+        assert isinstance(entry, HillEntry)
+        higher = [self.scale.to_lattice(c.geometry) for c in as_stepped.beneath(top.geometry) if c.level > top.level]
+        summit, ridges = crest_of(entry, draft.shapes[-1], higher, self.scale, draft.label)
+        return HillPlan(entry.level, draft.shapes, draft.is_sloped, summit, ridges, entry.ridge is not None)
+
+    def _hill(self, draft: Draft, plan: HillPlan, contours: tuple[Contour, ...], ground: Ground, number: int) -> Hill:
+        tops = ground.slopes.triangles[ground.slopes.hills == number] if ground.slopes else NO_TRIANGLES
+        height = contours[-1].top
+        if plan.is_sloped and plan.summit is None:
+            height = max(contours[-1].bottom, int(tops[..., 2].max(initial=0)) / self.scale.steps)
         return Hill(
             kind=draft.kind.name,
             name=draft.name,
             geometry=contours[0].geometry,
-            height=top.top,
+            height=height,
             contours=contours,
-            summit=None if summit is None else self._points(summit[None])[0],
-            ridge=self._points(ridges[0]) if ridges else None,
-            _branches=tuple(map(self._points, ridges[1:])),
-            _ground=self.ground,
+            summit=None if plan.summit is None else self._points(plan.summit[None])[0],
+            ridge=self._points(plan.ridges[0]) if plan.ridges else None,
+            profile="sloped" if plan.is_sloped else "stepped",
+            _branches=tuple(map(self._points, plan.ridges[1:])),
+            _slopes=Relief(tops) if len(tops) else None,
+            _ground=ground,
             **_labels(draft.entry, draft.source),
         )
+
+    def _roof(self, draft: Draft, eaves: float) -> dict[str, Any]:
+        """The fields of a building that has a pitched roof."""
+        entry, snap = draft.entry, self.scale.snap
+        if not isinstance(entry, BuildingEntry):
+            return {}
+        try:
+            rise = roof_height_of(entry, self.scale, draft.label)
+            self._check_height(eaves + rise, draft.label)
+            roof = pitched_roof(draft.shapes[0], entry.roof, snap(eaves), snap(rise), draft.label) if rise else None
+        except TableError as error:
+            raise located(error, draft.source.key, draft.source.number, *error.keys) from None
+        return {"roof": entry.roof, "roof_height": rise, "_roof": roof}
 
     def _feature(self, draft: Draft, roads: shapely.STRtree) -> Feature:
         entry, scale = draft.entry, self.scale
@@ -191,12 +204,13 @@ class Terrain:
         if draft.kind.role is Role.OBSCURANT:
             return Wood(**common, _ground=self.ground, _roads=tuple(roads.geometries[roads.query(geometry)]))
         if draft.kind.role is Role.BLOCK:
-            return Building(**common, _ground=self.ground, top=self._highest_beneath(geometry) + height)
+            top = self.ground.highest_beneath(geometry) + height
+            return Building(**common, _ground=self.ground, top=top, **self._roof(draft, top))
         if isinstance(entry, BarrierEntry):
             parts = tuple(replace(part, geometry=scale.from_lattice(part.geometry)) for part in draft.parts)
             return Wall(**common, _ground=self.ground, openings=draft.openings, _parts=parts)
         if isinstance(entry, FloorEntry):
-            foot = self._highest_beneath(geometry) if draft.source.key == RUIN else 0.0
+            foot = self.ground.highest_beneath(geometry) if draft.source.key == RUIN else 0.0
             base = scale.snap(foot + entry.base) / scale.steps
             return Floor(**common, _ground=self.ground, base=base, top=scale.snap(base + height) / scale.steps)
         if isinstance(entry, BridgeEntry):
@@ -211,7 +225,7 @@ class Terrain:
         geometry = self.scale.from_lattice(draft.shapes[0])
         labels = _labels(entry, draft.source)
         feature = Feature(kind=kind.name, name=name, geometry=geometry, height=height, _ground=self.ground, **labels)
-        (region,) = self.regions([feature])
+        region, *_ = self.regions([feature])
         return _Cloud(entry, feature, Movable.of_region(region))
 
     def _levelled(self, feature: Feature) -> Feature:
@@ -244,9 +258,6 @@ class Terrain:
             _steps=scale.steps,
             **_labels(entry, FeatureSource(MESH.name, number)),
         )
-
-    def _highest_beneath(self, shape: Shape) -> float:
-        return max((contour.top for contour in self.ground.beneath(shape)), default=0.0)
 
     def _highest_ground(self, points: Sequence[XY]) -> float:
         heights = self._hill_index.ground_heights(self.scale.snap_all(points).astype(np.int64)) if self._hills else [0]

@@ -8,7 +8,7 @@ import crestline
 
 _POINTS = {"outline", "outer", "holes", "contours", "path", "at", "centre", "summit", "ridge"}
 _LENGTHS = {"size", "height", "width", "base", "z", "eye", "hull_height", "range", "clearance"}
-_LENGTHS |= {"from", "to", "sill", "top", "storey_height", "floor_depth", "enter", "leave", "distance"}
+_LENGTHS |= {"from", "to", "sill", "top", "storey_height", "floor_depth", "roof_height", "enter", "leave", "distance"}
 _SETTINGS = {"wood_depth", "building_depth", "crest_reach", "own_cover_reach", "tolerance", "contour_height"}
 _PER_INCH = {"in": 1, "cm": 2.54, "mm": 25.4}
 

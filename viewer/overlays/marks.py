@@ -121,4 +121,5 @@ def crested_hills(table: Table) -> list[Hill]:
     """The hills whose crests count under the table's rules."""
     if table.rules.settings.get("crest") != "summit":
         return []
-    return [hill for hill in table.features if isinstance(hill, Hill) and hill.summit is not None]
+    hills = (hill for hill in table.features if isinstance(hill, Hill))
+    return [hill for hill in hills if hill.summit is not None and hill.profile == "stepped"]

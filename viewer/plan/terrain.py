@@ -21,6 +21,7 @@ from crestline.viewer.overlays.marks import crested_hills
 from crestline.viewer.plan.base import BUILT, GROUND, ROADS, WATER, WOODS, Plan
 from crestline.viewer.plan.canvas import along
 from crestline.viewer.plan.markers import draw_markers, name_markers
+from crestline.viewer.plan.slopes import draw_roofs, shade_slopes
 from crestline.viewer.plan.structures import draw_structures
 from crestline.viewer.style.captions import feet, worth_naming
 from crestline.viewer.style.scatter import scattered
@@ -53,6 +54,7 @@ def draw_terrain(table: Table, plan: Plan) -> None:
         if look in _PAINTERS:
             _PAINTERS[look](plan, shapely.union_all(alike[look, colour]), colour)
     draw_structures(plan, built)
+    draw_roofs(plan, built)
     draw_markers(plan)
 
 
@@ -72,11 +74,14 @@ def name_terrain(table: Table, plan: Plan) -> None:
     for feature in named[:_MOST_NAMES]:
         _name(plan, feature)
     name_markers(plan)
-    for level in terrain_of(table).ground.levels[::-1][:_MOST_NAMES]:
+    ground = terrain_of(table).ground
+    contours = [(level, level.top) for level in ground.terraces]
+    contours += [(level, level.bottom) for level in ground.sloped_levels if level.bottom]
+    for level, height in contours[::-1][:_MOST_NAMES]:
         edges = shapely.get_parts(shapely.clip_by_rect(level.geometry.boundary, *plan.window))
         for edge in sorted(edges, key=lambda edge: -edge.length)[:3]:
             if edge.length > 130 * plan.point:
-                plan.label(feet(table, level.top), along(edge.coords), palette.CONTOUR, "place", gap=0)
+                plan.label(feet(table, height), along(edge.coords), palette.CONTOUR, "place", gap=0)
     plan.furnish()
 
 
@@ -87,10 +92,14 @@ def _in_view(plan: Plan) -> list[Feature]:
 
 
 def _hills(plan: Plan) -> None:
-    levels = terrain_of(plan.table).ground.levels
+    ground = terrain_of(plan.table).ground
+    levels = ground.levels
+    terraces = {terrace.level: terrace.geometry for terrace in ground.terraces}
     for level in levels:
-        plan.shadow(level.geometry, GROUND)
+        if level.level in terraces:
+            plan.shadow(terraces[level.level], GROUND)
         plan.fill(level.geometry, palette.level_colour(level.level, len(levels)), palette.CONTOUR, zorder=GROUND)
+    shade_slopes(plan)
 
 
 def _field(plan: Plan, shape: Shape, colour: str) -> None:

@@ -15,12 +15,13 @@ import shapely
 
 from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.prisms import Prism
+from crestline.geometry.primitives.reliefs import Relief
 from crestline.rules.core.results import asked_of
 from crestline.rules.sight.result import XYZ, Sighting
 from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.table.features import XY, Feature, Hill, ModelFeature
 from crestline.terrain_models.table.hills import crest_shape
-from crestline.terrain_models.table.internals import scale_of, terrain_of
+from crestline.terrain_models.table.internals import scale_of, terrain_of, true_shape
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain
 from crestline.viewer.overlays.marks import crested_hills
@@ -35,7 +36,10 @@ _SAME_PLACE = 1e-5
 
 @dataclass(frozen=True)
 class CrossSection:
-    """A rectangle of the cut. Water and roads have no thickness. A unit gives its whole outline, seen from the side."""
+    """A rectangle of the cut. Water and roads have no thickness. A unit gives its whole outline, seen from the side.
+
+    What slopes is a trapezoid: `bottom` and `top` are at its start, and each has a rise from there to its end.
+    """
 
     name: str
     kind: str
@@ -43,6 +47,14 @@ class CrossSection:
     end: float
     bottom: float
     top: float
+    bottom_rise: float = 0.0
+    top_rise: float = 0.0
+
+    @property
+    def corners(self) -> list[DZ]:
+        """Anticlockwise from the start of its bottom."""
+        at_end = [(self.end, self.bottom + self.bottom_rise), (self.end, self.top + self.top_rise)]
+        return [(self.start, self.bottom), *at_end, (self.start, self.top)]
 
 
 @dataclass(frozen=True)
@@ -111,15 +123,7 @@ class _Cut:
             yield float(distances.min()), float(distances.max())
 
 
-class _Solids:
-    """A terrain's features, indexed, with the prisms of those that a line has met."""
-
-    def __init__(self, features: tuple[Feature, ...]) -> None:
-        self.tree = shapely.STRtree([feature.geometry for feature in features])
-        self.prisms: dict[int, tuple[Prism, ...]] = {}
-
-
-_SOLIDS: WeakKeyDictionary[Terrain, _Solids] = WeakKeyDictionary()
+_PLANS: WeakKeyDictionary[Terrain, shapely.STRtree] = WeakKeyDictionary()
 
 
 def profile_of(result: Sighting, margin: float | None = None) -> Profile:
@@ -179,17 +183,37 @@ def _side_view(name: str, prism: Prism, cut: _Cut) -> CrossSection:
 
 
 def _terrain(table: Table, cut: _Cut, edges: bool) -> Iterator[CrossSection]:
-    solids = _SOLIDS.get(terrain_of(table)) or _SOLIDS.setdefault(terrain_of(table), _Solids(table.features))
-    for number in sorted(solids.tree.query(cut.trace, "intersects")):
+    terrain = terrain_of(table)
+    if terrain not in _PLANS:
+        _PLANS[terrain] = shapely.STRtree([feature.geometry for feature in table.features])
+    for number in sorted(_PLANS[terrain].query(cut.trace, "intersects")):
         feature = table.features[number]
         if isinstance(feature, ModelFeature):
             yield from _mesh_sections(feature, cut)
             continue
-        if number not in solids.prisms:
-            solids.prisms[number] = feature.prisms
-        for prism in solids.prisms[number]:
+        prisms, reliefs = true_shape(feature)
+        for prism in prisms:
             for start, end in cut.stretches(prism.geometry, edges):
                 yield CrossSection(feature.name, feature.kind, start, end, prism.bottom, prism.top)
+        for relief in reliefs:
+            yield from _relief_sections(feature, relief, scale_of(table).steps, cut)
+
+
+def _relief_sections(feature: Feature, relief: Relief, steps: int, cut: _Cut) -> Iterator[CrossSection]:
+    """A trapezoid under each triangle. A cut along a side is taken just to the left of it."""
+    tops = relief.tops / steps
+    offsets = (tops[..., :2] - cut.origin) @ (-cut.way[1], cut.way[0]) - 0.1 / steps
+    points = np.dstack([cut.distances(tops), relief.bottoms / steps, tops[..., 2]])
+    next_offsets, next_points = np.roll(offsets, -1, axis=1), np.roll(points, -1, axis=1)
+    is_cut = (offsets > 0) != (next_offsets > 0)
+    shares = offsets[is_cut] / (offsets - next_offsets)[is_cut]
+    ends = (points[is_cut] + shares[:, None] * (next_points - points)[is_cut]).reshape(-1, 2, 3)
+    for near, far in sorted(map(sorted, ends.tolist())):
+        start, end = max(near[0], -cut.margin), min(far[0], cut.length + cut.margin)
+        if end - start > _SAME_PLACE * cut.length:
+            bottoms, heights = (np.interp([start, end], (near[0], far[0]), (near[n], far[n])).tolist() for n in (1, 2))
+            rises = bottoms[1] - bottoms[0], heights[1] - heights[0]
+            yield CrossSection(feature.name, feature.kind, start, end, bottoms[0], heights[0], *rises)
 
 
 def _mesh_sections(feature: Feature, cut: _Cut) -> Iterator[CrossSection]:

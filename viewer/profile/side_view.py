@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Ellipse, PathPatch
 
 from crestline.geometry.primitives.lattice import Shape
+from crestline.geometry.primitives.outlines import areas
 from crestline.rules.core.results import asked_of
 from crestline.rules.sight.result import Sighting
 from crestline.terrain_models import palette
@@ -26,6 +28,7 @@ from crestline.viewer.style.captions import feet, is_default_name
 _MOST_STRETCH, _MOST_STRETCH_OF_MODELS = 100, 3
 _WIDE_POINTS = 300
 """A panel that is narrower has half as many figures along it."""
+_SEAM = 1e-5
 _TREE_POINTS = 18
 _TICKS: dict[str, Any] = {"labelsize": 6.5, "length": 2, "width": 0.5, "pad": 2}
 _DASHED, _DOTTED = (0, (3, 2)), (0, (1, 2))
@@ -34,7 +37,9 @@ _DASHED, _DOTTED = (0, (3, 2)), (0, (1, 2))
 def limits(result: Sighting, profile: Profile, axes: Axes) -> float:
     """Set the axes' limits and scales. Gives the number of times that heights are stretched."""
     table = asked_of(result).table
-    tops = [section.top for section in profile.sections] + [crest.at[1] for crest in profile.crests]
+    tops = [section.top + max(section.top_rise, 0) for section in profile.sections] + [
+        crest.at[1] for crest in profile.crests
+    ]
     highest = max(*tops, profile.line[0][1], profile.line[1][1], 2 * terrain_of(table).contour_height) * 1.3
     span = profile.length + 2 * profile.margin
     true_height = span * axes.bbox.height / axes.bbox.width
@@ -83,16 +88,20 @@ def draw_profile(canvas: Canvas, result: Sighting, profile: Profile) -> None:
 
 
 def _joined(sections: list[CrossSection]) -> Shape:
-    return shapely.union_all([shapely.box(s.start, s.bottom, s.end, s.top) for s in sections if s.end > s.start])
+    shapes = [shapely.Polygon(section.corners) for section in sections if section.end > section.start]
+    if any(section.top_rise for section in sections):  # Neighbours' heights are rounded apart, which would leave seams.
+        seam = _SEAM * max(section.end - section.start for section in sections)
+        shapes = [shape.buffer(seam, join_style="mitre") for shape in shapes]
+    return shapely.union_all(shapes)
 
 
 def _ground(canvas: Canvas, result: Sighting, profile: Profile) -> None:
     (left, right), (floor, _) = canvas.axes.get_xlim(), canvas.axes.get_ylim()
     canvas.fill(shapely.box(left, floor, right, 0), darker(palette.GROUND, 0.1), palette.CONTOUR, zorder=1)
     levels = terrain_of(asked_of(result).table).ground.levels
-    slopes = [section for section in profile.sections if section.kind == "hill"]
+    hills = _joined([section for section in profile.sections if section.kind == "hill"])
     for level in levels:
-        slabs = _joined([section for section in slopes if section.top == level.top])
+        slabs = areas(hills.intersection(shapely.box(left, level.bottom, right, level.top)))
         canvas.fill(slabs, palette.level_colour(level.level, len(levels)), palette.CONTOUR, zorder=1)
 
 
@@ -100,15 +109,15 @@ def _feature(canvas: Canvas, result: Sighting, name: str, kind: Kind, sections: 
     colour = kind.colour
     is_hill = kind.look is Look.SLOPES
     has_trees = kind.look is Look.TREES
-    solid = [section for section in sections if section.top > section.bottom]
-    for flat in (section for section in sections if section.top == section.bottom):
-        ends = [(flat.start, flat.top), (flat.end, flat.top)]
+    solid = [section for section in sections if section.top > section.bottom or section.top_rise > section.bottom_rise]
+    for flat in (section for section in sections if section not in solid):
+        ends = flat.corners[:2]
         paint = palette.mixed(colour, palette.CONTOUR, 0.6) if kind.look is Look.TRACK else darker(colour, 0.08)
         canvas.line(ends, paint, 3.2, solid_capstyle="butt", zorder=2 + kind.look.layer / 100)
     if solid and not is_hill:
         outline = canvas.fill(_joined(solid), colour, darker(colour), alpha=0.6 if has_trees else 1, zorder=3)
         decorate = _billows if kind.is_cloud else _trees
-        for section in solid if has_trees else ():
+        for section in _thickets(solid) if has_trees else ():
             decorate(canvas, section, outline, colour)
     if result.blocker and result.blocker.name == name:
         if result.blocker.kind == kind.name:
@@ -121,6 +130,22 @@ def _feature(canvas: Canvas, result: Sighting, name: str, kind: Kind, sections: 
         return
     places = [((s.start + s.end) / 2, (s.bottom + s.top) / 2) for s in sorted(sections, key=lambda s: s.start - s.end)]
     canvas.label(name, places[:3], darker(colour, 0.6), "place", 0 if solid and (is_hill or has_trees) else 4)
+
+
+def _thickets(sections: list[CrossSection]) -> list[CrossSection]:
+    """The sections of a wood or cloud. Those that follow a slope are cut again, so that each is as wide as a tree."""
+    if not any(section.top_rise for section in sections):
+        return sections
+    height = sections[0].top - sections[0].bottom
+    thickets = []
+    for part in shapely.get_parts(_joined(sections)):
+        start, _, end, _ = part.bounds
+        for near, far in pairwise(np.linspace(start, end, max(round(2 * (end - start) / height), 1) + 1).tolist()):
+            middle = (near + far) / 2
+            under = min(sections, key=lambda section: max(section.start - middle, middle - section.end))
+            bottom = under.bottom + under.bottom_rise * (middle - under.start) / (under.end - under.start)
+            thickets.append(CrossSection(under.name, under.kind, near, far, bottom, bottom + height))
+    return thickets
 
 
 def _screen(canvas: Canvas, area: CrossSection) -> None:

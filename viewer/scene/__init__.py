@@ -14,6 +14,7 @@
     draping         lays a result's marks on the ground
     shapes          small solids for scenery and figures
     camera          where the picture is taken from
+    slopes          sloped hills and pitched roofs, and modelling what lies on a slope
     stage           shows a scene with PyVista
 
 The rest of the viewer may import those from `composing` to `boards`.

@@ -15,6 +15,7 @@ from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import Area, Mark, Pin, Polyline
 from crestline.viewer.scene.model import FILM, SceneModel
 from crestline.viewer.scene.shapes import ball, copies
+from crestline.viewer.scene.slopes import grounded
 
 _MOST_SAMPLES = 4000
 
@@ -34,12 +35,12 @@ def _area(table: Table, model: SceneModel, area: Area, lift: float) -> None:
     shape = areas(area.geometry.intersection(shapely.box(0, 0, *table.size)))
     if shape.is_empty:
         return
-    patches = [(piece.geometry, piece.top) for piece in terrain_of(table).ground.drape(shape, 0)]
+    patches = grounded(table, model, shape)
     decks = (feature for feature in table.features if isinstance(feature, Bridge) and feature.top)
-    patches += [(shape.intersection(deck.geometry), deck.top) for deck in decks]
-    for patch, z in patches if area.z is None else [(shape, area.z)]:
-        model.flat(patch, z + lift, TONES[area.tone], min(1, area.strength * 1.2), lit=False)
-        model.outline(patch, z + lift, TONES[area.tone], 1.2)
+    patches += [(model, shape.intersection(deck.geometry), deck.top) for deck in decks]
+    for surface, patch, z in patches if area.z is None else [(model, shape, area.z)]:
+        surface.flat(patch, z + lift, TONES[area.tone], min(1, area.strength * 1.2), lit=False)
+        surface.outline(patch, z + lift, TONES[area.tone], 1.2)
     if area.label:
         largest = max(shapely.get_parts(shape), key=lambda part: part.area)
         model.label(area.label, _on_ground(table, largest.representative_point().coords)[0], TONES[area.tone])

@@ -97,7 +97,12 @@ class SceneModel:
     def line(self, points: ArrayLike, colour: str, width: float = 1.5) -> None:
         """A line through N × 3 points."""
         corners = np.asarray(points, float)
-        self.strokes[Stroke(colour, width)].append(np.stack([corners[:-1], corners[1:]], 1))
+        self.segments(np.stack([corners[:-1], corners[1:]], 1), colour, width)
+
+    def segments(self, ends: Floats, colour: str, width: float) -> None:
+        """Add N × 2 × 3 ends."""
+        if len(ends):
+            self.strokes[Stroke(colour, width)].append(ends)
 
     def outline(self, shape: Shape, z: float, colour: str, width: float = 1.0) -> None:
         for ring in rings_of(shape):

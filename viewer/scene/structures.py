@@ -11,6 +11,7 @@ from crestline.terrain_models.table.internals import terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.scene.model import FILM, SceneModel, at_height
 from crestline.viewer.scene.shapes import ball, copies, turned
+from crestline.viewer.scene.slopes import DrapedModel, grounded
 from crestline.viewer.style.scatter import scattered, spaced_for
 
 _MOST_PUFFS = 60
@@ -67,12 +68,14 @@ def model_markers(table: Table, model: SceneModel) -> None:
         _paint(table, model, shape, 0.4 * film, model.sides[zone.side], 0.16)
         _paint(table, model, border, 4.8 * film, model.sides[zone.side], 0.7)
     for objective in table.objectives:
-        foot = (*objective.at, table.ground_height(*objective.at))
+        is_sloping = terrain_of(table).ground.is_sloping(shapely.Point(objective.at).buffer(model.inch))
+        surface = DrapedModel(table, model) if is_sloping else model
+        foot = (*objective.at, 0 if is_sloping else table.ground_height(*objective.at))
         for share, rise, colour in ((1, 7, palette.INK), (0.88, 8, palette.OBJECTIVE), (0.3, 9, palette.INK)):
             radius = share * _OBJECTIVE_INCHES * model.inch
-            model.triangles(copies(turned([(radius, 0), (radius, rise * film)], 24), foot, (1, 1, 1)), colour)
+            surface.triangles(copies(turned([(radius, 0), (radius, rise * film)], 24), foot, (1, 1, 1)), colour)
 
 
 def _paint(table: Table, model: SceneModel, shape: Shape, lift: float, colour: str, opacity: float) -> None:
-    for patch in terrain_of(table).ground.drape(shape, 0):
-        model.flat(patch.geometry, patch.top + lift, colour, opacity, lit=False)
+    for surface, patch, z in grounded(table, model, shape):
+        surface.flat(patch, z + lift, colour, opacity, lit=False)

@@ -1,4 +1,4 @@
-"""Terrain as models on a table. Decoration stays within the solids that sight goes by, so roofs are flat."""
+"""Terrain as models on a table. Decoration stays within the solids that sight goes by."""
 
 from functools import singledispatch
 from itertools import pairwise
@@ -11,14 +11,24 @@ from crestline.geometry.primitives.outlines import areas
 from crestline.geometry.primitives.prisms import Prism
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, lighter, mixed
-from crestline.terrain_models.table.features import Bridge, Feature, Floor, Hill, ModelFeature, Wall
+from crestline.terrain_models.table.features import (
+    Bridge,
+    Building,
+    Feature,
+    Floor,
+    Hill,
+    ModelFeature,
+    Wall,
+    standing_shape,
+)
 from crestline.terrain_models.table.hills import ridges_of
-from crestline.terrain_models.table.internals import ground_of, terrain_of
+from crestline.terrain_models.table.internals import ground_of, scale_of, terrain_of, true_shape
 from crestline.terrain_models.table.kinds import Kind, Look, kind_named
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import crested_hills
 from crestline.viewer.scene.model import FILM, SceneModel, at_height, rings_of
 from crestline.viewer.scene.shapes import ball, copies, rod, turned
+from crestline.viewer.scene.slopes import DrapedModel, grounded, model_block, model_roof, model_slopes
 from crestline.viewer.scene.structures import model_cloud, model_floor, model_markers, model_masonry
 from crestline.viewer.style.captions import worth_naming
 from crestline.viewer.style.scatter import scattered, spaced_for
@@ -37,9 +47,12 @@ def model_terrain(table: Table, model: SceneModel) -> None:
     """Model the table and its features. Another kind of table registers its own way in `viewer.sheets`."""
     top = model.top
     model_table_top(table, model)
-    levels = terrain_of(table).ground.levels
-    for level in levels:
-        grass = mixed(palette.GRASS, palette.UPLAND, level.level / max(len(levels), 4))
+    ground = terrain_of(table).ground
+    levels = ground.levels
+    grasses = {each.level: mixed(palette.GRASS, palette.UPLAND, each.level / max(len(levels), 4)) for each in levels}
+    model_slopes(table, model, grasses)
+    for level in ground.terraces:
+        grass = grasses[level.level]
         model.prism(level.geometry.intersection(top), level.bottom, level.top, grass, palette.EARTH)
         model.shadow(level.geometry, level.bottom, (0, level.top - level.bottom))
         model.outline(level.geometry.intersection(top), level.top, darker(palette.EARTH, 0.1))
@@ -83,14 +96,15 @@ def _trees(model: SceneModel, canopy: Prism, spacing: float, colour: str) -> Non
         model.triangles(copies(crown, roots[number :: len(shades)], sizes[number :: len(shades)]), leaves)
 
 
-def _house(model: SceneModel, block: Prism, roof: str) -> None:
+def _house(model: SceneModel, block: Prism, roof: str, is_pitched: bool) -> None:
     shape, bottom, top = block.geometry, block.bottom, block.top
-    eaves = top - min(0.22 * model.inch, (top - bottom) / 5)
+    eaves = top if is_pitched else top - min(0.22 * model.inch, (top - bottom) / 5)
     model.shadow(shape, bottom, (0, top - bottom))
     model.upright(shape, bottom, eaves, palette.PLASTER)
-    model.prism(shape, eaves, top, roof, darker(roof, 0.1))
-    model.outline(shape, top, darker(roof))
-    model.flat(shape.buffer(-0.3 * model.inch, join_style="mitre"), top + FILM * model.inch, lighter(roof, 0.12))
+    if not is_pitched:
+        model.prism(shape, eaves, top, roof, darker(roof, 0.1))
+        model.outline(shape, top, darker(roof))
+        model.flat(shape.buffer(-0.3 * model.inch, join_style="mitre"), top + FILM * model.inch, lighter(roof, 0.12))
     storeys = min(int((eaves - bottom) / (0.8 * model.inch)), 8)
     for ring in rings_of(shape):
         for start, end in pairwise(ring):
@@ -112,11 +126,19 @@ def _feature(table: Table, model: SceneModel, feature: Feature, spacing: float) 
     kind = kind_named(feature.kind)
     colour = palette.feature_colour(feature, in_3d=True)
     if isinstance(feature, Wall | Floor):
-        _cast_shadow(model, feature)
+        _cast_shadow(table, model, feature)
     if isinstance(feature, ModelFeature):
         model.triangles(feature.mesh.triangles, colour)
         return
-    for whole in feature.prisms:
+    prisms, reliefs = true_shape(feature)
+    is_pierced = isinstance(feature, Wall) and bool(feature.openings)
+    if isinstance(feature, Building) or is_pierced:
+        for relief in reliefs:
+            (model_block if is_pierced else model_roof)(model, relief, scale_of(table).steps, colour)
+    elif reliefs:
+        model = DrapedModel(table, model)
+        prisms = (Prism(standing_shape(feature), 0, feature.height),)
+    for whole in prisms:
         piece = Prism(areas(whole.geometry.intersection(model.top)), whole.bottom, whole.top)
         if piece.geometry.is_empty:
             continue
@@ -131,16 +153,16 @@ def _feature(table: Table, model: SceneModel, feature: Feature, spacing: float) 
         elif kind.look is Look.TREES:
             _trees(model, piece, spacing, colour)
         elif kind.look is Look.HOUSE:
-            _house(model, piece, colour)
+            _house(model, piece, colour, is_pitched=bool(reliefs))
         else:
-            model_masonry(model, piece, colour, is_pierced=isinstance(feature, Wall) and bool(feature.openings))
+            model_masonry(model, piece, colour, is_pierced)
 
 
-def _cast_shadow(model: SceneModel, feature: Wall | Floor) -> None:
+def _cast_shadow(table: Table, model: SceneModel, feature: Wall | Floor) -> None:
     """Only what is tall casts one, which shows its height. A slab's would darken the models beneath it."""
     if feature.height >= model.inch and not (isinstance(feature, Floor) and feature.base):
-        for ground in ground_of(feature).drape(feature.geometry, 0):
-            model.shadow(ground.geometry, ground.top, (0, feature.height))
+        for surface, shape, z in grounded(table, model, feature.geometry):
+            surface.shadow(shape, z, (0, feature.height))
 
 
 def _paint(model: SceneModel, kind: Kind, piece: Prism, colour: str) -> None:
@@ -164,7 +186,7 @@ def _bridge(model: SceneModel, bridge: Bridge, deck: Prism, colour: str) -> None
     model.prism(deck.geometry, deck.bottom, deck.top + 5 * film, darker(colour, 0.25), colour)
     if bridge.base:
         model.flat(deck.geometry, deck.bottom, colour)
-        for ground in ground_of(bridge).drape(deck.geometry, 0):
+        for ground in ground_of(bridge).lay(deck.geometry, 0).prisms:
             if ground.top < deck.bottom:
                 model.shadow(ground.geometry, ground.top, (deck.bottom - ground.top, deck.top - ground.top))
     if bridge.path and bridge.width:

@@ -45,6 +45,7 @@ class Options(Model):
     crop: tuple[float, float, float, float] | None = None
     step: Annotated[_Positive, _metres("ft")] | None = None
     smooth: Annotated[float, Field(ge=0, le=1e3)] | None = None
+    profile: Annotated[Literal["stepped", "sloped"], _ANY_CASE] | None = None
     ground_width: Annotated[_Positive, _metres("m")] | None = None
     heights: tuple[_Height, _Height] | None = None
     height_unit: Annotated[Literal["m", "ft"], _ANY_CASE] | None = None

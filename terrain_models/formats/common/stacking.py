@@ -1,6 +1,6 @@
 """From loose contours to `[[hill]]` entries: which stands on which, and which tops have a crest."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,15 +32,31 @@ class Slab:
 
 def hills_from_levels(job: ImportJob, levels: Sequence[Shape], size: Sequence[float]) -> list[Document]:
     """Hills from the whole area of each level, lowest first, each inside the last. Plateaus get no crest."""
-    slabs = [Slab(part, level=n) for n, shape in enumerate(levels, 1) for part in polygons(job, shape)]
-    _link(slabs)
     hills = []
-    for chain in _chains(slabs):
+    for chain in _chains_of_levels(job, levels):
         hills.append(_entry(job, chain))
         if _is_plateau(job, chain[-1].shape, size):
             hills[-1]["crest"] = False
             job.assume("Broad plateaus have no crest (`crest = false`).")
     return hills
+
+
+def sloped_hills(
+    job: ImportJob, levels: Sequence[Shape], crest_keys: Callable[[Shape, int], Document] | None = None
+) -> list[Document]:
+    """The same with slopes, where each outline is the foot of its level. `crest_keys` takes a top and its level."""
+    hills = []
+    for chain in _chains_of_levels(job, levels):
+        top = chain[-1]
+        crest = crest_keys(top.shape, top.level) if crest_keys and not top.above else {}
+        hills.append({"profile": "sloped"} | _entry(job, chain) | crest)
+    return hills
+
+
+def _chains_of_levels(job: ImportJob, levels: Sequence[Shape]) -> list[list[Slab]]:
+    slabs = [Slab(part, level=n) for n, shape in enumerate(levels, 1) for part in polygons(job, shape)]
+    _link(slabs)
+    return _chains(slabs)
 
 
 def hills_from_slabs(job: ImportJob, slabs: Sequence[Slab]) -> list[Document]:
@@ -118,7 +134,7 @@ def _entry(job: ImportJob, chain: list[Slab]) -> Document:
     if chain[0].level > 1:
         entry["level"] = chain[0].level
     entry["contours"] = [slab.outline or outline_of(job, slab.shape) for slab in chain]
-    return entry | {key: value for key, value in chain[-1].keys.items() if key in CREST_KEYS}
+    return entry | {key: value for key, value in chain[-1].keys.items() if key in (*CREST_KEYS, "profile")}
 
 
 def _is_plateau(job: ImportJob, top: Shape, size: Sequence[float]) -> bool:

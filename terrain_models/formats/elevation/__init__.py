@@ -6,6 +6,8 @@
     projection_files  reads the `.prj` beside a grid
     vertical_units    what one of a grid's values stands for
     relief            resamples, fills and smooths a grid
+    contouring        traces the contours
+    sloping           makes sloped hills of them
     steps             chooses the heights of the contours
     ground            turns a grid into nested contours
     writer            the ground as a 16-bit PNG

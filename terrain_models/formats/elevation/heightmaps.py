@@ -113,6 +113,11 @@ def _exported(job: ImportJob, pixels: NDArray[Any], stated: Document) -> Raster:
         job.options = job.options.model_copy(update={"size": options_from({"size": stated["size"]}).size})
     levels = pixels * np.float32(stated["top"] / stated["step"] / 65_535)
     job.options = job.options.model_copy(update={"step": job.options.step or USUAL_STEP})
+    if job.options.profile is None and stated.get("profile") == "sloped":
+        job.options = job.options.model_copy(update={"profile": "sloped"})
+    if job.options.profile == "sloped":
+        inches = SCALES[stated["units"]].to_inches(stated["step"])
+        return unplaced(job, levels * np.float32(inches * USUAL_STEP))
     # Half a step more puts each contour halfway up its riser, where smoothing does not move it.
     return unplaced(job, (levels + np.float32(0.5)) * np.float32(USUAL_STEP))
 

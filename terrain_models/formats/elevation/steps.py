@@ -53,6 +53,16 @@ def cuts(low: float, high: float, step: float) -> list[float]:
     return [(first + number - _SLACK) * step for number in range(_count(low, high, step))]
 
 
+def feet_of_slopes(low: float, high: float, step: float) -> list[float]:
+    """The heights of sloped contours. The first is a round tenth of a step just above `low`, and is the table top.
+
+    >>> [round(height) for height in feet_of_slopes(103.5, 130, 10)]
+    [104, 114, 124]
+    """
+    first = (math.floor(10 * low / step + 0.1) + 1) * step / 10
+    return [first + number * step for number in range(math.ceil((high - first) / step))]
+
+
 def _count(low: float, high: float, step: float) -> int:
     return math.floor(high / step + _SLACK) - math.floor(low / step + _SLACK)
 

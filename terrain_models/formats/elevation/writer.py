@@ -26,9 +26,8 @@ def encode(table: Table) -> bytes:
     top = int(heights.max()) or scale.snap(step)
     greys = -(-heights * _WHITE // top)  # Rounded up, so that no contour is read back below its own height.
     facts = PngImagePlugin.PngInfo()
-    facts.add_text(
-        "crestline", json.dumps({"size": table.size, "units": scale.name, "top": top / scale.steps, "step": step})
-    )
+    stated = {"size": table.size, "units": scale.name, "top": top / scale.steps, "step": step}
+    facts.add_text("crestline", json.dumps(stated | ({"profile": "sloped"} if index.has_slopes else {})))
     file = io.BytesIO()
     Image.fromarray(greys.astype(np.uint16)).save(file, "PNG", pnginfo=facts)
     return file.getvalue()

@@ -17,7 +17,7 @@ from crestline.terrain_models.errors import LimitError, QuestionError, nearest, 
 from crestline.terrain_models.formats.common.isolines import areas_above
 from crestline.terrain_models.formats.common.job import Document, ImportJob
 from crestline.terrain_models.formats.common.options import FOOT
-from crestline.terrain_models.formats.common.stacking import hills_from_levels
+from crestline.terrain_models.formats.common.stacking import hills_from_levels, sloped_hills
 from crestline.terrain_models.formats.elevation import steps
 from crestline.terrain_models.formats.geojson.features import MapFeature
 from crestline.terrain_models.formats.geojson.osm_tags import telling_tag
@@ -116,6 +116,8 @@ def contour_hills(
         shape = cut[value] if border is None else shapely.make_valid(cut[value].simplify(2 * grid))
         below = areas(shapely.intersection(areas(shape), below, grid_size=grid / 10))
         levels.append(below)
+    if job.options.profile == "sloped" and levels:
+        return sloped_hills(job, [table, *levels]), settings
     return hills_from_levels(job, levels, size), settings
 
 

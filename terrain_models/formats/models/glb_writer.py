@@ -12,6 +12,7 @@ from trimesh.visual.material import PBRMaterial
 from crestline.geometry.primitives.lattice import Shape
 from crestline.geometry.primitives.outlines import areas
 from crestline.geometry.primitives.prisms import Prism, mesh_of
+from crestline.geometry.primitives.reliefs import mesh_with_reliefs
 from crestline.terrain_models import palette
 from crestline.terrain_models.document.scale import SCALES
 from crestline.terrain_models.formats.models.colouring import colourer
@@ -63,7 +64,8 @@ def encode(table: Table) -> bytes:
 
 
 def _on_the_ground(table: Table, shape: Shape) -> trimesh.Trimesh:
-    return mesh_of(terrain_of(table).ground.drape(areas(shape & shapely.box(0, 0, *table.size)), 0))
+    laid = terrain_of(table).ground.lay(areas(shape & shapely.box(0, 0, *table.size)), 0)
+    return mesh_with_reliefs(*laid, scale_of(table).steps)
 
 
 def _sign(tree: dict[str, Any]) -> None:

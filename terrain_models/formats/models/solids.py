@@ -10,10 +10,11 @@ import trimesh
 
 from crestline.geometry.primitives.lattice import HIGHEST
 from crestline.geometry.primitives.prisms import Prism, joined, mesh_of, solid_of, trimesh_of
+from crestline.geometry.primitives.reliefs import solid_with_reliefs
 from crestline.terrain_models.document.scale import SCALES
 from crestline.terrain_models.formats.models.triangles import SIGNATURE
 from crestline.terrain_models.table.features import Feature, ModelFeature
-from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.internals import scale_of, true_shape
 from crestline.terrain_models.table.kinds import kind_named
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
@@ -49,7 +50,7 @@ def solids(table: Table) -> Iterator[Solid]:
         if isinstance(feature, ModelFeature):
             mesh = feature.mesh
         else:
-            mesh = trimesh_of(solid_of(prism for prism in feature.prisms if prism.top > prism.bottom) ^ within)
+            mesh = trimesh_of(solid_with_reliefs(*true_shape(feature), scale_of(table).steps) ^ within)
         if len(mesh.faces):
             yield solid(feature.name, feature, mesh)
     for unit in table.units:

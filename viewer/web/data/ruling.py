@@ -17,7 +17,10 @@ from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import Area, Mark, Polyline, marks_of
 from crestline.viewer.profile.cut import profile_of
 from crestline.viewer.sheets.command_line import repeat_command
-from crestline.viewer.web.data.shapes import Data, numbers, polygons_data, prisms_data
+from crestline.viewer.web.data.shapes import Data, laid_data, numbers, polygons_data, prisms_data
+
+_STEPS_ACROSS = 400
+"""The steps in which a path follows the slopes, across the whole table."""
 
 
 def ruling_data(result: Result, file: str | None = None) -> Data:
@@ -47,7 +50,7 @@ def _mark_data(mark: Mark, table: Table) -> Data:
     common = {"tone": mark.tone, "label": mark.label}
     if isinstance(mark, Area):
         level = [] if mark.z is None else [Prism(mark.geometry, mark.z, mark.z)]
-        prisms = prisms_data(level or terrain_of(table).ground.drape(mark.geometry, 0))
+        prisms = prisms_data(level) or laid_data(table, mark.geometry)
         shape = {"polygons": polygons_data(mark.geometry), "prisms": prisms}
         return {"type": "area", **shape, "strength": mark.strength, **common}
     if isinstance(mark, Polyline):
@@ -59,7 +62,11 @@ def _mark_data(mark: Mark, table: Table) -> Data:
 
 
 def _over_the_ground(points: Sequence[Sequence[float]], table: Table) -> Any:
-    """A path with an upright step wherever it crosses a contour."""
+    """A path with an upright step wherever it crosses a contour; or, on slopes, one of many short steps."""
+    if terrain_of(table).ground.slopes and len(points) > 1:
+        path = shapely.LineString([point[:2] for point in points])
+        places = shapely.get_coordinates(path.segmentize(max(table.size) / _STEPS_ACROSS) if path.length else path)
+        return numbers(np.column_stack([places, _heights(places.tolist(), table)]))
     outlines = shapely.GeometryCollection([level.geometry.boundary for level in terrain_of(table).ground.levels])
     corners = [np.array(points[0][:2], dtype=np.float64)]
     for start, end in pairwise(np.array([point[:2] for point in points], dtype=np.float64)):

@@ -6,10 +6,30 @@ import type { Profile } from "../table/rulings";
 
 const [WIDTH, HEIGHT, MARGIN, FLOOR] = [360, 76, 10, 68];
 
+type Section = Profile["sections"][number];
+
+const thingOf = ({ kind, name }: Section) => `${kind} ${name}`;
+
+/** Sections in runs that join end to start, as those along a slope do. */
+function runsOf(sections: Section[]): Section[][] {
+  const runs: Section[][] = [];
+  for (const section of sections) {
+    const last = runs.at(-1)?.at(-1);
+    const joins = last && Math.abs(last.end - section.start) + Math.abs(last.top + last.top_rise - section.top) < 0.01;
+    if (joins) runs.at(-1)?.push(section);
+    else runs.push([section]);
+  }
+  return runs;
+}
+
 export function SideProfile({ profile, visible, app }: { profile: Profile; visible: boolean; app: App }) {
   const { length, margin, line, sections, crests, crest_line, blocker } = profile;
   const [first, last] = [-margin, length + margin];
-  const heights = [...line.map(([, z]) => z), ...crests.map(({ at }) => at[1]), ...sections.map(({ top }) => top)];
+  const heights = [
+    ...line.map(([, z]) => z),
+    ...crests.map(({ at }) => at[1]),
+    ...sections.map(({ top, top_rise }) => top + Math.max(0, top_rise)),
+  ];
   const highest = Math.max(2 * app.ground.inch, ...heights);
   const x = (along: number) => ((along - first) / (last - first)) * WIDTH;
   const y = (z: number) => FLOOR - (z / highest) * (FLOOR - MARGIN);
@@ -24,6 +44,20 @@ export function SideProfile({ profile, visible, app }: { profile: Profile; visib
     const top = least(under, (part) => -part.top);
     return top && path([top.start, top.top], at, [top.end, top.top]);
   };
+  /** Along the top and back along the bottom. What has no width or thickness is given a little. */
+  const outline = (run: Section[]) => {
+    const ends = run.flatMap(({ start, end, bottom, top, bottom_rise, top_rise }) => [
+      { across: x(start), low: y(bottom), high: y(top) },
+      {
+        across: Math.max(x(end), x(start) + (run.length > 1 ? 0 : 1.5)),
+        low: y(bottom + bottom_rise),
+        high: y(top + top_rise),
+      },
+    ]);
+    const upper = ends.map(({ across, high }) => `${across},${high}`);
+    const lower = ends.map(({ across, low, high }) => `${across},${Math.max(low, high + 2)}`);
+    return `M${[...upper, ...lower.reverse()].join("L")}Z`;
+  };
   return (
     <svg
       class={`profile ${visible ? "clear" : "blocked"}`}
@@ -32,20 +66,21 @@ export function SideProfile({ profile, visible, app }: { profile: Profile; visib
       aria-label="Side profile"
     >
       <rect y={FLOOR} width={WIDTH} height={HEIGHT - FLOOR} fill={scenery.grass} />
-      {sections.map(({ name, kind, start, end, bottom, top }, n) => (
-        <rect
-          key={n}
-          class={name === blocker?.name && kind === blocker.kind ? "section blocker" : "section"}
-          x={x(start)}
-          y={y(top)}
-          width={Math.max(1.5, x(end) - x(start))}
-          height={Math.max(2, y(bottom) - y(top))}
-          fill={fill(kind, name)}
-          fill-opacity={ground.kindNamed(kind)?.look === "trees" ? 0.7 : 1}
-        >
-          <title>{name}</title>
-        </rect>
-      ))}
+      {[...new Set(sections.map(thingOf))].map((thing) => {
+        const own = sections.filter((section) => thingOf(section) === thing);
+        const { name, kind } = own[0] as Section;
+        return (
+          <path
+            key={thing}
+            class={name === blocker?.name && kind === blocker.kind ? "section blocker" : "section"}
+            d={runsOf(own).map(outline).join("")}
+            fill={fill(kind, name)}
+            fill-opacity={ground.kindNamed(kind)?.look === "trees" ? 0.7 : 1}
+          >
+            <title>{name}</title>
+          </path>
+        );
+      })}
       {crests.map((crest, n) => (
         <path
           key={n}

@@ -3,6 +3,7 @@ import { Box } from "../geometry/box";
 import { between, boundsOf, clamp, minus, type XY, type XYZ } from "../geometry/plane";
 import { covers, type Ground } from "../table/ground";
 import type { Area, Line, Mark, Pin } from "../table/rulings";
+import { topAt } from "../table/slopes";
 import { shortName, squadsOf } from "../table/squads";
 import type { Unit } from "../table/state";
 import { storeyOf } from "../table/storeys";
@@ -160,7 +161,16 @@ function forArea({ label, prisms }: Area, view: View): Wish[] {
   const [low, high] = boundsOf(prisms.flatMap(({ polygons }) => polygons.flat(2)));
   const floor = prisms.find((prism) => covers(prism, between(low, high)));
   const roomy = Math.min(...minus(high, low)) / view.scale > 22;
-  return floor && roomy ? [{ text: label, look: "face", at: [...between(low, high), floor.top], lifts: [8] }] : [];
+  return floor && roomy
+    ? [
+        {
+          text: label,
+          look: "face",
+          at: [...between(low, high), topAt(floor, between(low, high)) ?? floor.top],
+          lifts: [8],
+        },
+      ]
+    : [];
 }
 
 function forMark(mark: Line | Pin): Wish[] {

@@ -19,6 +19,7 @@ export function marking(feature: Feature, ground: Ground): Object3D[] {
   }
   if (kind.look !== "token") return [];
   const token = feature.prisms.map((prism) => ({ ...prism, top: prism.top + inch / 20 }));
+  if (token.some(({ slope }) => slope)) return [decal(tops(token), paint(color), LAYER.border)];
   return [
     solid(tops(token), paint(color)),
     solid(sides(token), paint(color)),

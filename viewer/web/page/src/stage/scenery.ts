@@ -1,9 +1,10 @@
-/** A free table in 3D: the cloth in its frame, stepped hills, water and roads, and what stands on them. */
+/** A free table in 3D: the cloth in its frame, hills, water and roads, and what stands on them. */
 
 import { Color, ConeGeometry, DoubleSide, type Material, Mesh, type Object3D } from "three";
 import { bearing, type Point, pairs, plus, rectangle, stepped, times, turned, type XY } from "../geometry/plane";
 import type { Ground } from "../table/ground";
 import type { Look } from "../table/kinds";
+import { underside } from "../table/slopes";
 import type { Feature, Prism } from "../table/state";
 import { marking } from "./markings";
 import { PATTERN_OF, paint, patterned } from "./materials";
@@ -69,7 +70,7 @@ function topPaint({ inch, palette }: Ground, { colour, look }: Batch): Material 
 function flats(ground: Ground): Object3D[] {
   const batches = batchesLike(ground, FLAT_LOOKS);
   return batches.flatMap((batch, n) => {
-    const floors = batch.prisms.map((prism) => ({ ...prism, top: prism.bottom }));
+    const floors = batch.prisms.map(underside);
     const patch = decal(tops(floors), topPaint(ground, batch), LAYER.flat + n / batches.length);
     // Whether a base is within a plain patch can decide a ruling, so its edge is drawn.
     return batch.look === "field" ? [patch, rims(floors, ground.palette.scenery.edge, 0.6, ground.inch / 50)] : [patch];

@@ -10,14 +10,19 @@ import {
   ShapeUtils,
   Vector2,
 } from "three";
-import { distance, pairs, type XY } from "../geometry/plane";
+import { distance, pairs, type XY, type XYZ } from "../geometry/plane";
+import { bottomUnder } from "../table/slopes";
 import type { Prism } from "../table/state";
 
 /** The prisms' tops. Their textures are laid by plan position, so patterns run on from piece to piece. */
 export function tops(prisms: Prism[]): BufferGeometry {
   const [places, uvs]: [number[], number[]] = [[], []];
-  for (const { polygons, top } of prisms) {
-    for (const polygon of polygons) {
+  for (const { polygons, top, slope } of prisms) {
+    for (const [x, y, z] of slope?.triangles.flat() ?? []) {
+      places.push(x, y, z);
+      uvs.push(x, y);
+    }
+    for (const polygon of slope ? [] : polygons) {
       const [outer = [], ...holes] = polygon.map((ring) => ring.map((point) => new Vector2(...point)));
       const triangles = ShapeUtils.triangulateShape(outer, holes);
       const corners = [outer, ...holes].flat();
@@ -34,7 +39,14 @@ export function tops(prisms: Prism[]): BufferGeometry {
 /** The prisms' walls. A texture repeats a whole number of times along each, about once in `bay`. */
 export function sides(prisms: Prism[], bay = 1): BufferGeometry {
   const [places, uvs]: [number[], number[]] = [[], []];
-  for (const { polygons, bottom, top } of prisms.filter((prism) => prism.top > prism.bottom)) {
+  for (const prism of prisms) {
+    for (const [a, b] of prism.slope?.rim ?? []) {
+      const [underA, underB] = [a, b].map(([x, y, z]) => [x, y, bottomUnder(prism, z)]) as [XYZ, XYZ];
+      places.push(...underA, ...underB, ...b, ...underA, ...b, ...a);
+      uvs.push(...Array(12).fill(0));
+    }
+  }
+  for (const { polygons, bottom, top } of prisms.filter((prism) => !prism.slope && prism.top > prism.bottom)) {
     const rows = Math.max(1, Math.round((top - bottom) / bay));
     for (const [a, b] of polygons.flatMap((polygon) => polygon.flatMap((ring, n) => pairs(wound(ring, n > 0), true)))) {
       const bays = Math.round(distance(a, b) / bay);
@@ -47,8 +59,10 @@ export function sides(prisms: Prism[], bay = 1): BufferGeometry {
 
 /** A hairline round the prisms' tops, drawn `lift` above them. */
 export function rims(prisms: Prism[], color: string, opacity: number, lift: number): LineSegments {
-  const places = prisms.flatMap(({ polygons, top }) =>
-    polygons.flat().flatMap((ring) => pairs(ring, true).flatMap(([a, b]) => [...a, top + lift, ...b, top + lift])),
+  const places = prisms.flatMap(({ polygons, top, slope }) =>
+    slope
+      ? slope.rim.flat().flatMap(([x, y, z]) => [x, y, z + lift])
+      : polygons.flat().flatMap((ring) => pairs(ring, true).flatMap(([a, b]) => [...a, top + lift, ...b, top + lift])),
   );
   const geometry = new BufferGeometry().setAttribute("position", new Float32BufferAttribute(places, 3));
   return new LineSegments(geometry, new LineBasicMaterial({ color, opacity, transparent: true, depthWrite: false }));

@@ -4,6 +4,7 @@ import { Color, CylinderGeometry, Group, IcosahedronGeometry, InstancedMesh, Mat
 import { boundsOf, distance, distanceToEdge, type XY } from "../geometry/plane";
 import { covers } from "../table/ground";
 import type { Palette } from "../table/palette";
+import { bottomUnder, topAt } from "../table/slopes";
 import type { Prism, Unit } from "../table/state";
 import { paint, seeded } from "./materials";
 
@@ -30,9 +31,11 @@ export function plant(woods: Prism[], spacing: number): Tree[] {
       for (let x = low[0] + step * (row % 2 ? 0.9 : 0.4); x < high[0]; x += step) {
         const at: XY = [x + (random() - 0.5) * step * 0.5, y + (random() - 0.5) * step * 0.5];
         const room = covers(wood, at) ? distanceToEdge(at, wood.polygons.flat()) : 0;
-        const [radius, height] = [step * (0.52 + random() * 0.2), (wood.top - wood.bottom) * (0.8 + random() * 0.2)];
+        const top = (room > 0 && topAt(wood, at)) || wood.top;
+        const foot = bottomUnder(wood, top);
+        const [radius, height] = [step * (0.52 + random() * 0.2), (top - foot) * (0.8 + random() * 0.2)];
         if (room > step * 0.2)
-          trees.push({ at, foot: wood.bottom, height, radius: Math.min(radius, room + step * 0.2), shade: random() });
+          trees.push({ at, foot, height, radius: Math.min(radius, room + step * 0.2), shade: random() });
       }
     }
     return trees;

@@ -15,10 +15,13 @@ import {
 } from "../geometry/plane";
 import { type Kind, pickedSooner } from "./kinds";
 import type { Palette } from "./palette";
+import { topAt } from "./slopes";
 import { type Board, type Feature, type Hex, INCH, type LengthUnit, type Place, type Prism, type State } from "./state";
 
 /** Where a finger's ray meets the level plane at a height. */
 export type Ray = (z: number) => XY;
+
+const [MARCHING_STEPS, HALVINGS] = [32, 10];
 
 export class Ground {
   readonly size: XY;
@@ -35,6 +38,9 @@ export class Ground {
   readonly slabs: Prism[];
   /** The floors and the decks of bridges, highest first: where a unit that is put down comes to rest. */
   private readonly footing: Prism[];
+  private readonly hasSlopes: boolean;
+  /** No ground is higher. */
+  private readonly summit: number;
   private readonly hexes: Map<string, Hex>;
 
   constructor({ scene, kinds, palette }: State) {
@@ -53,6 +59,8 @@ export class Ground {
     ].sort((a, b) => b.top - a.top);
     const decks = this.features.filter((feature) => this.kindOf(feature).is_bridge).flatMap(({ prisms }) => prisms);
     this.footing = [...this.floors, ...decks].sort((a, b) => b.top - a.top);
+    this.hasSlopes = this.floors.some(({ slope }) => slope);
+    this.summit = (this.footing[0]?.top ?? 0) + scene.contour_height;
     this.slabs = this.features
       .filter((feature) => this.kindOf(feature).look === "slab")
       .flatMap(({ prisms }) => prisms);
@@ -68,13 +76,18 @@ export class Ground {
   }
 
   height(point: Point): number {
-    return this.floors.find((floor) => covers(floor, point))?.top ?? 0;
+    return this.highest(this.floors, point);
+  }
+
+  private highest(floors: Prism[], point: Point): number {
+    if (!this.hasSlopes) return floors.find((floor) => covers(floor, point))?.top ?? 0;
+    return Math.max(0, ...floors.map((floor) => (covers(floor, point) && topAt(floor, point)) || 0));
   }
 
   /** Where something put down at a place would stand. */
   on(place: Place): XYZ {
     const point = typeof place === "string" ? (this.hexes.get(place)?.centre ?? [0, 0]) : place;
-    return [point[0], point[1], this.footing.find((floor) => covers(floor, point))?.top ?? 0];
+    return [point[0], point[1], this.highest(this.footing, point)];
   }
 
   draped(path: Ring): XYZ[] {
@@ -82,7 +95,21 @@ export class Ground {
   }
 
   under(ray: Ray): XY {
+    if (this.hasSlopes) return ray(this.heightMet(ray));
     return ray(this.footing.find((floor) => covers(floor, ray(floor.top)))?.top ?? 0);
+  }
+
+  /** The height at which a ray first meets sloping ground: down it in steps, and then by halving the last. */
+  private heightMet(ray: Ray): number {
+    const isUnder = (z: number) => z <= this.highest(this.footing, ray(z));
+    let step = this.summit / MARCHING_STEPS;
+    let z = this.summit;
+    while (z > 0 && !isUnder(z)) z = Math.max(0, z - step);
+    for (let n = 0; n < HALVINGS; n++) {
+      step /= 2;
+      if (isUnder(z + step)) z += step;
+    }
+    return z;
   }
 
   holds([x, y]: Point): boolean {
@@ -118,8 +145,13 @@ export class Ground {
 
   /** The features under a finger, the narrow ones (which are hard to hit) and the small ones first. */
   featuresUnder(ray: Ray, slack: number): Feature[] {
+    const onGround = this.under(ray);
     const touches = (feature: Feature) =>
-      feature.prisms.some((prism) => [ray(prism.top), ray(prism.bottom)].some((point) => isNear(prism, point, slack)));
+      feature.prisms.some((prism) =>
+        [ray(prism.top), ray(prism.bottom), ...(prism.slope ? [onGround] : [])].some((point) =>
+          isNear(prism, point, slack),
+        ),
+      );
     const byKind = (a: Feature, b: Feature) => pickedSooner(this.kindOf(a), this.kindOf(b));
     return this.features
       .filter((feature) => !feature.is_part && touches(feature))

@@ -19,7 +19,16 @@ export interface Profile {
   line: [XY, XY];
   crests: { name: string; at: XY }[];
   crest_line: { name: string; line: [XY, XY]; label: string } | null;
-  sections: { name: string; kind: string; start: number; end: number; bottom: number; top: number }[];
+  sections: {
+    name: string;
+    kind: string;
+    start: number;
+    end: number;
+    bottom: number;
+    top: number;
+    bottom_rise: number;
+    top_rise: number;
+  }[];
   blocker: { name: string; kind: string; at: XY } | null;
 }
 

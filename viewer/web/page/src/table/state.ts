@@ -15,6 +15,16 @@ export interface Prism {
   polygons: Polygon[];
   bottom: number;
   top: number;
+  /** Its true top, if that is not level. `bottom` and `top` are then only a guide. */
+  slope?: Slope;
+}
+
+export interface Slope {
+  triangles: [XYZ, XYZ, XYZ][];
+  /** The sides of its outline, each with the inside on its left. */
+  rim: [XYZ, XYZ][];
+  /** With one, the underside follows the top. */
+  thickness: number | null;
 }
 
 export interface Feature {

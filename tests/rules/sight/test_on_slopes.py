@@ -1,0 +1,52 @@
+"""The questions of sight agree with one another on sloping ground."""
+
+import numpy as np
+import pytest
+from sloped_tables import rough_table
+
+import crestline
+from crestline.rules.sight.context import context_of
+from crestline.rules.sight.grids import PostGrid
+
+CELL = 0.25
+
+
+def centres(shape):
+    rows, columns = np.indices(shape).reshape(2, -1)
+    return (np.column_stack([columns, rows]) + 0.5) * CELL
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("height", [0, 0.9])
+def test_a_viewshed_is_the_verdict_on_each_post(seed, height):
+    table = crestline.load(rough_table(seed))
+    for observer in (*(unit.name for unit in table.units[1:5]), (18.125, 12.125, 4)):
+        seen = crestline.viewshed(table, observer, cell=CELL, target_height=height).visible
+        grid = PostGrid.over(context_of(table), CELL, height)
+        one_by_one = grid.sees(context_of(table).figure(observer, "observer"), centres(seen.shape))
+        assert np.flatnonzero(seen.ravel() != one_by_one).tolist() == []
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_post_shows_from_its_least_height_and_not_below(seed):
+    table = crestline.load(rough_table(seed))
+    eye = (18, 12, table.ground_height(18, 12) + 2.2)
+    least = crestline.least_height(table, eye, cell=CELL).heights
+    places, least = centres(least.shape), least.ravel()
+    hidden = np.flatnonzero((least > 0.01) & (least < 50))[::40]
+    assert len(hidden) > 10
+    ground = np.array([table.ground_height(*place) for place in places[hidden]])
+    for change, is_seen in ((0.002, True), (-0.002, False)):
+        tops = np.column_stack([places[hidden], ground + least[hidden] + change])
+        assert (crestline.clear_lines(table, [eye] * len(tops), tops) == is_seen).all()
+
+
+@pytest.mark.parametrize("seed", [1, 2, 4])
+def test_a_body_is_visible_whenever_a_line_reaches_its_axis(seed):
+    table = crestline.load(rough_table(seed))
+    eyes = np.random.default_rng(seed).uniform((0, 0, 1), (36, 24, 5), (25, 3))
+    for unit in table.units[:3]:
+        axis = [(*unit.at, unit.z + share * unit.size[2]) for share in np.linspace(0.1, 0.9, 9)]
+        for eye in eyes:
+            if crestline.clear_lines(table, [eye] * len(axis), axis).any():
+                assert crestline.sight(table, tuple(eye), unit.name).exposure > 0
