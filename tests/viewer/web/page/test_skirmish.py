@@ -78,6 +78,16 @@ def test_a_skirmish_table_is_drawn_and_a_squad_climbs_a_storey(serve, visit):
         player.press("↑ 3 in")
     assert [unit.z for unit in player.table.units] == [3, 3]
 
+    player.press("Move", "Ash")
+    player.tap((26, 17))
+    expect(player.page.locator(".verdict p")).to_contain_text("Ash, by the quickest way")
+    player.press("↑ 3 in")
+    expect(player.sheet).to_contain_text(", 3)")
+    before = player.table.units
+    with player.editing():
+        player.press("Make one move")
+    assert all(now.at != then.at for now, then in zip(player.table.units, before, strict=True))
+
 
 def test_labels_hide_no_figure_of_a_large_game_and_the_list_has_them_all(serve, visit):
     table = crestline.load("ruined-town")

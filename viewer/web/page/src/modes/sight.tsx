@@ -137,7 +137,7 @@ export class SightMode implements Mode {
         <CoherencyNote watch={this.coherency} />
         {this.actions(first)}
         {this.widenings()}
-        {this.deadGround && <p>{this.viewshed.problem || this.viewshed.ruling?.result.text}</p>}
+        {this.deadGround && <p>{this.viewshed.problem || (this.viewshed.ruling?.result.text ?? "Working it out…")}</p>}
         <Roster app={this.app} />
       </>
     );

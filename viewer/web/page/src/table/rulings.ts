@@ -95,6 +95,10 @@ export interface Move {
   possible: boolean;
   moves?: number | null;
   length?: number | null;
+  /** Of the feet, at the end of each move. */
+  heights?: number[];
+  /** Whether a squad is in coherency after its first move. */
+  coherent?: boolean | null;
   climbs?: number | null;
   cost?: number | null;
   allowance?: number | null;
