@@ -8,6 +8,7 @@ A marked function is also run as plain Python (see `tiers`), and must give the s
 
 import os
 import sys
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -78,8 +79,11 @@ def in_parallel(work: Callable[[int, int], object], count: int, chunk: int) -> N
     starts = iter(range(0, count, chunk))
 
     def drain() -> None:
-        for start in starts:
-            work(start, min(start + chunk, count))
+        try:
+            for start in starts:
+                work(start, min(start + chunk, count))
+        finally:
+            deque(starts, maxlen=0)  # After an error or Ctrl-C, this leaves the other threads nothing more to start.
 
     helpers = min(thread_count(), -(-count // chunk)) - 1
     with batch() if count > _MOST_IN_PYTHON else nullcontext():

@@ -27,6 +27,9 @@ def heading(degrees: float) -> tuple[float, float]:
     return x, y
 
 
+_CIRCLE = np.array([heading(-360 * corner / OVAL_CORNERS) for corner in range(OVAL_CORNERS)])
+
+
 def box_corners(across: float, along: float, facing: float) -> Floats:
     """The corners of a box about the origin, anticlockwise from the front right."""
     return _turned(np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]]) * (across / 2, along / 2), facing)
@@ -34,8 +37,7 @@ def box_corners(across: float, along: float, facing: float) -> Floats:
 
 def oval_corners(across: float, along: float, facing: float) -> Floats:
     """The corners of an oval about the origin, anticlockwise."""
-    circle = np.array([heading(-360 * corner / OVAL_CORNERS) for corner in range(OVAL_CORNERS)])
-    return _turned(circle * (across / 2, along / 2), facing)
+    return _turned(_CIRCLE * (across / 2, along / 2), facing)
 
 
 def _turned(points: Floats, facing: float) -> Floats:

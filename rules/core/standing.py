@@ -125,21 +125,34 @@ def overlap_warning(table: Table, names: Sequence[str]) -> str:
     found: dict[frozenset[int], str] = {}
     for name in names:
         if name not in known:
-            unit = table.unit(name)
-            known[name] = [] if _stands_apart(table, unit) else overlaps_on(table, [unit])
+            known[name] = _overlaps_of(table, table.unit(name))
         for overlap in known[name]:
             found.setdefault(frozenset((id(overlap.unit), id(overlap.other))), str(overlap))
     return f"{listed(list(found.values())[:_MOST_NAMED])}, so check the placing." if found else ""
 
 
-def _stands_apart(table: Table, unit: Unit) -> bool:
-    """A quick test that most units pass: nothing that they could overlap comes within the circle round them."""
-    radius = _radius_of(unit)
-    for other in table.units:
-        gap = math.dist(unit.at, other.at) - radius
-        if gap < other.size[0] + other.size[1] and other is not unit and gap < _radius_of(other):
-            return False
-    return not _index_of(table).has_structure_within(unit.at, radius)
+def _overlaps_of(table: Table, unit: Unit) -> list[Overlap]:
+    """`overlaps_on` for one unit. Most units have nothing within the circle round them, and most have not moved.
+
+    Tables share a unit only if they share their solids, so the answer is kept with the unit while its neighbours stay.
+    """
+    neighbours = _neighbours_of(table, unit)
+    stances = [(each.name, each.at, each.z, each.facing, each.size, each.shape) for each in neighbours]
+    kept: tuple[object, list[Feature | str]] | None = vars(unit).get("_overlapped")
+    if kept is None or kept[0] != stances:
+        counts_buildings = not _enters_buildings(unit)
+        is_near = neighbours or _index_of(table).has_structure_within(unit.at, _radius_of(unit), counts_buildings)
+        others = [overlap.other for overlap in overlaps_on(table, [unit])] if is_near else []
+        # Other units are kept by name, since two that held each other would not be freed.
+        kept = vars(unit)["_overlapped"] = stances, [each.name if isinstance(each, Unit) else each for each in others]
+    return [Overlap(unit, table.unit(other) if isinstance(other, str) else other) for other in kept[1]]
+
+
+def _neighbours_of(table: Table, unit: Unit) -> list[Unit]:
+    """The other units whose circles meet that of one."""
+    at, radius = unit.at, _radius_of(unit)
+    near = [other for other in table.units if math.dist(at, other.at) < radius + other.size[0] + other.size[1]]
+    return [other for other in near if other is not unit and math.dist(at, other.at) < radius + _radius_of(other)]
 
 
 def _radius_of(unit: Unit) -> float:
@@ -163,11 +176,19 @@ class _SolidIndex:
         self._features = [feature for feature in features if _is_solid(feature)]
         self._tree = shapely.STRtree([feature.geometry for feature in self._features])
         self._prisms: dict[int, tuple[Prism, ...]] = {}
-        self._structures = shapely.STRtree([each.geometry for each in self._features if not isinstance(each, Hill)])
+        self._structures = [feature for feature in self._features if not isinstance(feature, Hill)]
+        boxes = np.array([each.geometry.bounds for each in self._structures]).reshape(-1, 2, 2)
+        self._middles = boxes.mean(axis=1) @ (1, 1j)
+        self._radii = np.hypot(*(boxes[:, 1] - boxes[:, 0]).T) / 2
 
-    def has_structure_within(self, at: tuple[float, float], distance: float) -> bool:
+    def has_structure_within(self, at: tuple[float, float], distance: float, counts_buildings: bool) -> bool:
         """Whether any solid but a hill is so near to a place."""
-        return len(self._structures.query(shapely.points(at), "dwithin", distance)) > 0
+        (near,) = (abs(self._middles - complex(*at)) <= self._radii + distance).nonzero()
+        return any(
+            (counts_buildings or not isinstance(structure, Building))
+            and shapely.dwithin(structure.geometry, shapely.points(at), distance)
+            for structure in map(self._structures.__getitem__, near.tolist())
+        )
 
     def pieces_within(self, window: Window) -> Iterator[tuple[Feature, Prism]]:
         """Clipped copies, so that the cost of testing them follows the window and not the table."""

@@ -26,6 +26,7 @@ from crestline.terrain_models.table.terrain import Terrain
 from crestline.terrain_models.table.units import Unit
 
 _PAIRS_TO_A_THREAD = 256
+_NO_MODELS = Models(np.zeros((0, TRIANGLE_COLUMNS), np.int64), np.zeros((0, NODE_COLUMNS), np.int64))
 _NEVER_STOP = -1
 """A verdict that no pair has, so that the kernel looks at them all."""
 
@@ -140,8 +141,10 @@ def index_with_bodies(
 
 def gather_models(units: Sequence[Unit]) -> tuple[Models, dict[int, MeshColumns]]:
     """All the units' meshes end to end, and where each is among them, by the number of its unit."""
-    all_triangles = [np.zeros((0, TRIANGLE_COLUMNS), np.int64)]
-    all_nodes = [np.zeros((0, NODE_COLUMNS), np.int64)]
+    if not any(map(model_of, units)):
+        return _NO_MODELS, {}
+    all_triangles = []
+    all_nodes = []
     columns = {}
     first_triangle = first_node = 0
     for number, unit in enumerate(units):

@@ -16,7 +16,7 @@ from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.document.schema import UnitEntry
 from crestline.terrain_models.errors import QuestionError, RulesError
-from crestline.terrain_models.table.internals import body_parts, keeps_height, scale_of, terrain_of
+from crestline.terrain_models.table.internals import body_parts, keeps_height, scale_of, terrain_of, unit_numbers
 from crestline.terrain_models.table.placing import off_table, place
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
@@ -71,7 +71,7 @@ class EndReader:
         self._index = index
         self._meshes = meshes
         self._size = [self._scale.snap(side) for side in table.size]
-        self._unit_numbers = {unit.name: number for number, unit in enumerate(table.units)}
+        self._unit_numbers = unit_numbers(table)
         self._named_figures: dict[str, Figure] = {}
 
     def figure(self, end: End, role: str) -> Figure:

@@ -44,7 +44,7 @@ def clean_document(typed: Mapping[str, Any], schema: type[Heading], earlier: Doc
         if typed.get(key) is not entries and key in (*TERRAIN_KINDS, "unit"):
             shared.update(map(id, entries))
     document: Document = tidied(schema, typed, Tidier(_scale_of(typed), clean=shared), TableError)
-    check_limits(document)
+    _check_limits(document)
     if isinstance(document.get("rules"), dict):
         document["rules"] = _with_clean_extends(document["rules"])
     if "unit" not in document:
@@ -174,7 +174,7 @@ def _scale_of(typed: Mapping[str, Any]) -> Scale:
     return SCALES["in"]
 
 
-def check_limits(document: Document) -> None:
+def _check_limits(document: Document) -> None:
     scale = SCALES[document.get("units", "in")]
     side = max(document.get("size", [0]))
     if side * scale.steps > limits.SIDE_INCHES * INCH + 0.5:
@@ -183,7 +183,10 @@ def check_limits(document: Document) -> None:
             "Check the units, or crop the table."
         )
     check_unit_count(len(document.get("unit", [])))
-    vertices = vertex_count(document)
+    check_vertex_count(vertex_count(document))
+
+
+def check_vertex_count(vertices: int) -> None:
     if vertices > limits.VERTICES:
         raise LimitError(
             f"the table has {vertices:,} vertices, over the limit of {limits.VERTICES:,}. Simplify its outlines."

@@ -51,6 +51,11 @@ def document_as_read(table: Table) -> Document:
     return table._as_read
 
 
+def unit_numbers(table: Table) -> Mapping[str, int]:
+    """Each unit's place in `units`, by its name."""
+    return table._unit_numbers
+
+
 def units_by_name(table: Table) -> Mapping[str, Unit]:
     return table._units_by_name
 

@@ -190,6 +190,14 @@ class Table:
     def _units_by_name(self) -> Mapping[str, Unit]:
         return {unit.name: unit for unit in self.units}
 
+    @cached_property
+    def _unit_numbers(self) -> Mapping[str, int]:
+        return {unit.name: number for number, unit in enumerate(self.units)}
+
+    @cached_property
+    def _vertex_count(self) -> int:
+        return documents.vertex_count(self._document)
+
     def unit(self, name: str | Unit) -> Unit:
         """The unit of that name. Letter case is forgiven, unless it is all that tells two units apart."""
         name = name_of(name)
@@ -377,27 +385,35 @@ class Table:
             name = units[number].name
             units[number] = place(name, name, checked[number], self._terrain, self.rules, self._origin.folder)
         file = self._file.model_copy(update={"unit": checked})
-        return self._copy(_document=self._document | {"unit": entries}, _file=file, units=tuple(units))
+        document = self._document | {"unit": entries}
+        return self._copy(_document=document, _file=file, units=tuple(units), _vertex_count=self._vertex_count)
 
     def _with_cloud(self, kind: str, keys: Document) -> Self:
         """The table with one more cloud. Nothing else is read again."""
         (model,) = get_args(TableFile.model_fields[kind].annotation)
         entry = tidied(model, keys, Tidier(self._scale), TableError)
         document = self._document | {kind: [*self._document.get(kind, []), entry]}
-        documents.check_limits(document)
+        vertices = self._vertex_count + documents.vertex_count({kind: [entry]})
+        documents.check_vertex_count(vertices)
         checked = validated(model, entry, self._scale, self._scale, TableError)
         file = self._file.model_copy(update={kind: [*getattr(self._file, kind), checked]})
-        return self._copy(_document=document, _file=file, _terrain=self._terrain.with_clouds(file))
+        return self._copy(
+            _document=document, _file=file, _terrain=self._terrain.with_clouds(file), _vertex_count=vertices
+        )
 
     def _copy(self, **replaced: object) -> Self:
-        """A copy without what has been worked out from this table since it was made."""
+        """A copy with the same names, and without the rest of what has been worked out from this table."""
         table = object.__new__(type(self))
-        vars(table).update({name: vars(self)[name] for name in _MADE_ONCE}, **replaced)
+        vars(table).update(
+            {name: vars(self)[name] for name in _MADE_ONCE}, _unit_numbers=self._unit_numbers, **replaced
+        )
         return table
 
     def _find(self, name: str | Unit) -> tuple[str, int]:
         """The kind and number of the unit of that name, or else of the first feature."""
         name = name_of(name)
+        if type(self) is Table and isinstance(name, str) and name in self._unit_numbers:
+            return "unit", self._unit_numbers[name]
         places: dict[str, tuple[str, int]] = {}
         for each, kind, number in self._entry_names():
             if each == name:

@@ -147,7 +147,9 @@ class Unit:
         return _parts_of(shape, self.size, self.hull_height, self.facing, self._scale)
 
 
+@lru_cache(maxsize=_BODIES_KEPT)
 def _parts_of(shape: BaseShape, size: Size, hull_height: float | None, facing: float, scale: Scale) -> list[Part]:
+    """These are shared by all units of one shape and facing, so they must not be changed."""
     length, width = scale.snap(size[0]), scale.snap(size[1])
     hull = (box_corners if shape == "box" else oval_corners)(width, length, facing)
     if hull_height is None:

@@ -118,3 +118,10 @@ def test_an_old_table_is_freed_without_the_cycle_collector(example, question):
         assert reference() is None
     finally:
         gc.enable()
+
+
+def test_a_warning_of_overlap_follows_a_neighbour_that_comes_and_goes():
+    x, y = ABBEY.unit("Able").at
+    tables = [ABBEY, ABBEY.change("Baker", at=(x + 0.1, y)), ABBEY.change("Baker", at=(x + 9, y))]
+    texts = [crestline.sight(table, "Able", "Anton").text for table in tables]
+    assert ["Able overlaps Baker" in text for text in texts] == [False, True, False]
