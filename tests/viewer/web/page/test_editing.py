@@ -36,6 +36,26 @@ def test_every_kind_of_terrain_can_be_drawn(serve, visit):
         assert player.table.feature(f"{kind} 1").geometry.centroid.coords[0] == pytest.approx((x + 6, y + 5), abs=0.3)
 
 
+def test_a_hill_is_sloped_and_a_roof_is_pitched(serve, visit):
+    hill = {"name": "Knoll", "contours": [{"centre": [20, 24], "size": [24, 20], "shape": "oval"}]}
+    barn = {"name": "Barn", "outline": {"centre": [52, 24], "size": [12, 8]}}
+    player = visit("phone", *serve({"size": [72, 48], "hill": [hill], "building": [barn]}))
+    player.press("Edit")
+    player.tap((20, 24))
+    with player.editing():
+        player.choose("Profile", "sloped")
+    assert player.table.feature("Knoll").profile == "sloped"
+
+    player.tap((52, 24))
+    with player.editing():
+        player.choose("Roof", "hip")
+    player.enter("Roof height", "2.5")
+    assert (player.table.feature("Barn").roof, player.table.feature("Barn").roof_height) == ("hip", 2.5)
+    with player.editing():
+        player.choose("Roof", "flat")
+    assert player.table.to_dict()["building"][0].keys() == barn.keys()
+
+
 def test_reshaping_undoing_and_saving_keep_the_file_as_typed(serve, visit, file):
     player = visit("phone", *serve(TYPED))
 

@@ -13,6 +13,7 @@ import { ShellFields, SideChoice } from "./entry-fields";
 import { KeepButton } from "./kit-buttons";
 import { OpeningButtons, OpeningFields } from "./opening-fields";
 import { TagPicker } from "./tag-picker";
+import { ProfileChoice, profileOf, RoofFields } from "./top-fields";
 
 interface Inspected {
   app: App;
@@ -24,6 +25,7 @@ export function FeatureInspector({ app, feature, selection }: Inspected) {
   const { entry } = feature;
   const kind = app.ground.kindOf(feature);
   const hasContours = kind.form === "contours";
+  const isSloped = hasContours && profileOf(app, entry) === "sloped";
   const change = (keys: Keys) => app.session.change(feature, keys);
   const measure = (key: string, label: string, usual?: number) => (
     <Measure label={label} value={entry[key]} usual={usual} set={(value) => change({ [key]: value })} />
@@ -65,13 +67,15 @@ export function FeatureInspector({ app, feature, selection }: Inspected) {
         {kind.is_bridge && measure("class", "Class", 1)}
         {hasUnderside && measure("base", "Underside at")}
         {hasContours && measure("level", "First level", 1)}
+        {kind.look === "house" && <RoofFields app={app} entry={entry} change={change} />}
+        {hasContours && <ProfileChoice app={app} entry={entry} change={change} />}
         {hasContours && (
           <Choice
             label="Crest"
             value={entry.crest === false ? "off" : "on"}
             options={[
-              ["on", "Blocks"],
-              ["off", "None"],
+              ["on", isSloped ? "Rises" : "Blocks"],
+              ["off", isSloped ? "Flat top" : "None"],
             ]}
             set={(crest) => change({ crest: crest === "on" ? undefined : false })}
           />

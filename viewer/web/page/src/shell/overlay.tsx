@@ -57,7 +57,7 @@ function Rings({ app }: { app: App }) {
   return (
     <g>
       {ringed.map(({ name, at, z, size: [length, width], facing, shape, squad }) => {
-        const across = Math.hypot(length, width) + 10 * view.scale;
+        const across = Math.hypot(length, width) + (squad === null ? 10 * view.scale : 0);
         const size: XY =
           squad === null || shape === "box" ? [across, across] : [width + 2 * view.scale, length + 2 * view.scale];
         const points = oval(at, size, facing).map((point): XYZ => [...point, z]);
