@@ -5,6 +5,7 @@ Lengths are in lattice steps. Start with `search`, which explains the method.
 The ground:
     subdivision     faces cut out by some outlines, and the triangles that fill them
     clearance       room for a disc: grown solids, gates across gaps, and the way out of an overlap
+    inclines        sloping ground: its terraces, and the height that a path gains on it
     cost_model      what each face costs, and the two sums that a traveller carries
     weighted_mesh   a subdivision with a cost model
 
@@ -31,5 +32,5 @@ Drawing the reachable ground:
 
 Other packages may import `subdivision` (`Subdivision`, `OUTSIDE`), `cost_model` (`Rate`), `weighted_mesh`
 (`WeightedMesh`, `Outset`), `pricing` (`price`, `Priced`, `Step`, `PathStretch`), `shortest` (`cheapest_path`),
-`reachable` (`within_budgets`), `arrivals` (`costs_to`) and `clearance`.
+`reachable` (`within_budgets`), `arrivals` (`costs_to`), `inclines` and `clearance`.
 """

@@ -35,6 +35,8 @@ class Rate(NamedTuple):
     toll: float = 0.0
     ramp: bool = False
     """Whether entering gains the face's level without paying for a rise."""
+    is_sloping: bool = False
+    """Whether the face is a terrace that stands for a slope. Only pricing reads this."""
 
 
 class Sums(NamedTuple):
@@ -64,7 +66,7 @@ def cost_model_of(rates: Sequence[Rate]) -> CostModel:
     rates = [*rates, Rate(np.inf)]
     zones: dict[tuple[float, int, bool], int] = {}
     zone = [zones.setdefault((rate.pace, rate.pool, rate.ramp), len(zones)) for rate in rates]
-    pace, level, rise, pool, toll, ramp = np.array(rates, np.float64).T.copy()
+    pace, level, rise, pool, toll, ramp, _ = np.array(rates, np.float64).T.copy()
     return CostModel(
         pace=pace,
         level=level.astype(np.int64),

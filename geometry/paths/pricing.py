@@ -20,12 +20,12 @@ import numpy as np
 from crestline.geometry.paths.cost_model import (
     NO_POOL,
     TIE,
-    CostModel,
     Sums,
     after_credit,
     after_entering,
     levels_gained,
 )
+from crestline.geometry.paths.inclines import Incline
 from crestline.geometry.paths.subdivision import Subdivision, lines_of
 from crestline.geometry.paths.weighted_mesh import Pinch, WeightedMesh
 from crestline.geometry.primitives.lattice import WELD, Floats
@@ -39,6 +39,8 @@ class PathStretch(NamedTuple):
     start: XY
     end: XY
     faces: tuple[int, ...]
+    gain: float | None = None
+    """The levels that it gains if it is on a slope. None if a slope is to be priced by its terraces."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class Step:
     cost: float
     used: float
     end_used: float
+    gain: float = 0.0
+    """The levels gained along it, on a slope. They are paid for on the way, and `levels` at its start."""
 
     @property
     def end_cost(self) -> float:
@@ -116,16 +120,19 @@ def price(
     *,
     level: int | None = None,
     choose_sheet: SheetChooser | None = None,
+    slopes: tuple[Incline, float] | None = None,
 ) -> Priced:
     """Price the path through N × 2 points. Along an outline it takes whichever side is cheaper in the end.
 
     `paid` goes towards the climb or toll on setting out, from the `level` of the ground there unless one is given.
     Where surfaces lie one over another, `choose_sheet` picks among weighted meshes that share this one's subdivision.
+    `slopes` is the true surface of the sloping faces, and the height of a level.
     """
     departure = _Departure(weighted_mesh.level_at(points[0]) if level is None else level, paid)
     trails: list[_Trail] = []
     previous = None
-    for stretch in _stretches(weighted_mesh.subdivision, points):
+    subdivision = weighted_mesh.subdivision
+    for stretch in _on_slopes(subdivision, points, *slopes) if slopes else _stretches(subdivision, points):
         sheet, faces = choose_sheet(stretch) if choose_sheet else (weighted_mesh, stretch.faces)
         open_faces = [face for face in faces if sheet.passable[face]]
         if not open_faces:
@@ -136,22 +143,23 @@ def price(
         earlier: Sequence[_Trail | None] = trails or (None,)
         trails = []
         for face in open_faces:
-            extended = [_extended(sheet.cost_model, trail, departure, stretch, face) for trail in earlier]
+            extended = [_extended(sheet, trail, departure, stretch, face) for trail in earlier]
             trails += _undominated(extended)
         previous = stretch
     return Priced(_cheapest_steps(trails))
 
 
 def _extended(
-    cost_model: CostModel, trail: _Trail | None, departure: _Departure, stretch: PathStretch, face: int
+    sheet: WeightedMesh, trail: _Trail | None, departure: _Departure, stretch: PathStretch, face: int
 ) -> _Trail:
     """A trail with one more stretch, travelled in a given face. With no trail, the stretch is the path's first."""
+    cost_model, level, gain = sheet.cost_model, trail.level if trail else departure.level, 0.0
+    if stretch.gain is not None and sheet.sloping[face]:
+        level, gain = level + 1, stretch.gain  # The next terrace is no step up. Anything higher is a cliff.
     if trail:
-        level = trail.level
         sums = after_entering(cost_model, level, trail.pool, face, Sums(trail.step.end_cost, trail.step.end_used))
         steps_in_pools = trail.steps_in_pools
     else:
-        level = departure.level
         sums = after_credit(after_entering(cost_model, level, NO_POOL, face, Sums(0.0, 0.0)), departure.paid)
         steps_in_pools = 0
     pool = int(cost_model.pool[face])
@@ -159,7 +167,9 @@ def _extended(
         steps_in_pools += 1
     cost, used = map(float, sums)
     end_used = used + math.dist(stretch.start, stretch.end) * float(cost_model.pace[face])
-    step = Step(stretch.start, stretch.end, face, int(levels_gained(cost_model, level, face)), cost, used, end_used)
+    end_used += gain * float(cost_model.rise[face])
+    levels = int(levels_gained(cost_model, level, face))
+    step = Step(stretch.start, stretch.end, face, levels, cost, used, end_used, gain)
     return _Trail(step, trail, steps_in_pools, int(cost_model.level[face]), pool)
 
 
@@ -219,6 +229,14 @@ def _stretches(subdivision: Subdivision, points: Floats) -> Iterator[PathStretch
     middles = np.array([(stretch.start, stretch.end) for stretch in stretches]).mean(axis=1)
     for stretch, face in zip(stretches, subdivision.faces_at(middles).tolist(), strict=True):
         yield stretch if stretch.faces else stretch._replace(faces=(face,))
+
+
+def _on_slopes(subdivision: Subdivision, points: Floats, incline: Incline, level_height: float) -> list[PathStretch]:
+    """The same, cut also wherever the gradient changes, with the levels that each stretch gains."""
+    stretches = list(_stretches(subdivision, incline.with_breaks(points)))
+    ends = np.array([(stretch.start, stretch.end) for stretch in stretches]).reshape(-1, 2, 2)
+    gains = incline.gains(ends[:, 0], ends[:, 1]) / level_height
+    return [stretch._replace(gain=gain) for stretch, gain in zip(stretches, gains.tolist(), strict=True)]
 
 
 def _without_repeats(points: Floats) -> Floats:

@@ -65,6 +65,8 @@ class WeightedMesh:
         self.cost_model = cost_model_of(rates)
         self.passable: Bools = np.isfinite(self.cost_model.pace)
         """By face."""
+        self.sloping = [rate.is_sloping for rate in rates]
+        """By face."""
         self.least_pace = float(self.cost_model.pace.min())
         left, right = subdivision.faces_beside_sides()
         changes_zone = self.cost_model.zone[left] != self.cost_model.zone[right]

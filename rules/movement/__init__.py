@@ -24,6 +24,7 @@ Room:
 
 Heights:
     surfaces   what can be stood on above the ground
+    hillsides  sloped hills, as terraces for the search and as a surface for pricing
     footing    which surface a mover is on, along a path
     sheets     the searches that cover its choices of surface
 

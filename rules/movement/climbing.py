@@ -34,6 +34,8 @@ _STAND_OFF = INCH
 _TRIAL_GAP, _HALVINGS = INCH / 4, 12
 _CLIMB_GAP = INCH / 8
 """A route tries climbs this far apart along an edge."""
+_SLANTS = (-50, -25, 25, 50)
+"""Degrees from square."""
 _SAME_PLACE = INCH / 100
 _CHECKS_ON_THE_WAY = 8
 
@@ -142,9 +144,7 @@ class Site:
                 near = np.flatnonzero(shapely.dwithin(lower.with_edge, shapely.points(tops), self.longest_hop))
             if not len(near):
                 continue
-            hops = self.hops_to(lower, tops[near], ways[near], 0 if lower else JUST_OFF, self.longest_hop)
-            near, hops = near[np.isfinite(hops)], hops[np.isfinite(hops)]
-            ends, feet = tops[near], np.rint(tops[near] + hops[:, None] * ways[near])
+            ends, feet = self._feet_for(lower, tops[near], ways[near])
             # A unit that is part of the way up a climb goes on with that one.
             own = ends if upper is traveller.storey else feet if lower is traveller.storey else feet[:0]
             own[np.hypot(*(own - traveller.start).T) <= _SAME_PLACE] = traveller.start
@@ -153,6 +153,18 @@ class Site:
             if len(ends):
                 rises, hops = upper.height - self.heights(lower, feet, upper), np.hypot(*(feet - ends).T)
                 yield Ladders(upper, lower, ends, feet, self.moves_for(rises, hops), self.moves_for(-rises, hops))
+
+    def _feet_for(self, lower: Storey | None, tops: Floats, ways: Floats) -> tuple[Floats, Floats]:
+        """Pairs of a top and a foot. Where the model must stand off, it may also come at the edge from a slant."""
+        least = 0 if lower else JUST_OFF
+        hops = self.hops_to(lower, tops, ways, least, self.longest_hop)
+        stands_off = hops > least
+        turned = np.outer(np.exp(1j * np.radians(_SLANTS)), ways[stands_off] @ (1, 1j)).ravel()
+        more_tops, more_ways = np.tile(tops[stands_off], (len(_SLANTS), 1)), np.column_stack([turned.real, turned.imag])
+        hops = np.append(hops, self.hops_to(lower, more_tops, more_ways, least, self.longest_hop))
+        has_foot = np.isfinite(hops)
+        tops, ways = np.vstack([tops, more_tops])[has_foot], np.vstack([ways, more_ways])[has_foot]
+        return tops, np.rint(tops + hops[has_foot, None] * ways)
 
 
 def _between(tops: Floats, feet: Floats) -> Floats:

@@ -27,10 +27,13 @@ class Obstacle:
 
 @dataclass(frozen=True)
 class Patch:
-    """What lies on one face of the plan. `hill` owns the contour that gives the `level`."""
+    """What lies on one face of the plan. `hill` owns the contour that gives the `level`.
+
+    That is counted in contours. On a slope it is the level of the upper edge of a terrace, and so may be a fraction.
+    """
 
     features: tuple[Feature, ...]
-    level: int
+    level: float
     hill: Feature | None
     watched: bool
     ends: tuple[Bridge, ...]
@@ -42,6 +45,7 @@ class Patch:
     """Whether a mover that starts without room may cross this to get clear."""
     platform: Surface | None = None
     """On an upper storey, the floor or roof that is here."""
+    is_sloping: bool = False
 
     def has(self, feature: Feature) -> bool:
         return any(own is feature for own in self.features)
@@ -82,6 +86,8 @@ class Mover:
     height: float
     contour_height: float
     rules: MovementRules = field(compare=False)
+    terraces: int = 1
+    """The levels of a `Rate` to each contour's height. There are several if any hill slopes."""
     risked: frozenset[int] = frozenset()
     """The `id` of each bridge that it will use although too heavy."""
     beneath: frozenset[int] = frozenset()
@@ -116,6 +122,13 @@ class Mover:
             return self.upstairs
         return going.surface.top if going.surface else patch.level * self.contour_height
 
+    def span(self, patch: Patch, going: Going) -> tuple[float, float]:
+        """The lowest that its feet may be on a patch, and the highest that its top may be."""
+        feet, surface = self.feet(patch, going), going.surface
+        if surface:
+            return surface.lowest, feet + surface.pitch + self.height
+        return feet - patch.is_sloping * self.contour_height / self.terraces, feet + self.height
+
     def too_heavy_by(self, bridge: Bridge) -> int:
         return max(bridge.bridge_class - self.bridge_class, 0)
 
@@ -142,8 +155,8 @@ class Mover:
             decks = [*patch.ends, *([going.feature] if isinstance(going.feature, Bridge) else [])]
             is_bridged = any(id(deck) not in self.beneath and not self.is_refused_by(deck) for deck in decks)
             return feet >= obstacle.bottom - SAME_HEIGHT and not is_bridged
-        lowest = going.surface.lowest if going.surface else feet
-        return not patch.is_way_out and lowest < obstacle.top and obstacle.bottom < feet + self.height
+        lowest, highest = self.span(patch, going)
+        return not patch.is_way_out and lowest < obstacle.top and obstacle.bottom < highest
 
     def _rail(self, patch: Patch) -> Bridge | None:
         """The bridge that shuts this patch: its end to a mover beneath, or its open side to one on the deck."""
@@ -167,10 +180,13 @@ class Mover:
         if surface is None:
             return None
         level = max(self._level(surface.lowest), patch.level)
-        return Going(surface.feature, Rate(_pace(self.cross_country), level, self.rules.climb_moves), surface)
+        return Going(surface.feature, self._rate(_pace(self.cross_country), level), surface)
 
-    def _level(self, height: float) -> int:
-        return math.floor((height + SAME_HEIGHT) / self.contour_height)
+    def _level(self, height: float) -> float:
+        return math.floor((height + SAME_HEIGHT) / self.contour_height * self.terraces) / self.terraces
+
+    def _rate(self, pace: float, level: float) -> Rate:
+        return Rate(pace, round(level * self.terraces), self.rules.climb_moves / self.terraces)
 
     def _over_terrain(self, patch: Patch) -> Going:
         bridges = [f for f in patch.features if isinstance(f, Bridge) and id(f) not in self.beneath]
@@ -183,7 +199,7 @@ class Mover:
             return replace(ground, feature=bridge) if wet else ground
         if self.too_heavy_by(bridge) and id(bridge) not in self.risked:
             passes_under = ground.rate.pace < math.inf and self.fits_under(patch, bridge)
-            return ground if passes_under else Going(bridge, Rate(math.inf, patch.level))
+            return ground if passes_under else Going(bridge, self._rate(math.inf, patch.level))
         return self._on_bridge(patch, bridge)
 
     def fits_under(self, patch: Patch, bridge: Bridge) -> bool:
@@ -197,10 +213,10 @@ class Mover:
         spanned = (*self.rules.water, *self.rules.roads_cross)
         for feature in patch.features if bridge.base is None else ():
             if feature.kind not in spanned and self._share(feature) == 0:
-                return Going(feature, Rate(math.inf, patch.level))
+                return Going(feature, self._rate(math.inf, patch.level))
         deck = self._level(bridge.top)
         pace = _pace(self._speed(self.rules.bridge_speed))
-        rate = Rate(pace, max(deck, patch.level), self.rules.climb_moves, ramp=deck >= patch.level)
+        rate = self._rate(pace, max(deck, patch.level))._replace(ramp=deck >= patch.level)
         is_raised = bridge.top > patch.level * self.contour_height + SAME_HEIGHT
         return Going(bridge, rate, surface_of(bridge) if is_raised else None)
 
@@ -214,7 +230,7 @@ class Mover:
         there = [feature for feature in patch.features if feature.kind not in cancelled]
         water = [feature for feature in water if feature.kind not in cancelled]
         slowest = min(there, key=self._share, default=None)
-        rate = Rate(math.inf, patch.level, rules.climb_moves)
+        rate = self._rate(math.inf, patch.level)._replace(is_sloping=patch.is_sloping)
         if slowest and self._share(slowest) == 0:
             return Going(slowest, rate)
         for feature in (*water[:1], *(() if water else there)):

@@ -23,6 +23,7 @@ from crestline.geometry.primitives.lattice import INCH, Floats, Shape
 from crestline.geometry.primitives.outlines import areas
 from crestline.rules.movement.going import Going, Mover, Obstacle, Patch
 from crestline.rules.movement.headroom import Headroom, Hurdle
+from crestline.rules.movement.hillsides import hillsides_of
 from crestline.rules.movement.surfaces import Surface, is_solid
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.table.features import Bridge, Building, Feature, Hill
@@ -58,9 +59,9 @@ class Overlay(NamedTuple):
     """A shape in lattice steps, and what it stands for."""
 
     shape: Shape
-    role: Literal["feature", "contour", "end", "rim", "obstacle", "way out", "watched", "platform", "hurdle"]
+    role: Literal["feature", "contour", "slope", "end", "rim", "obstacle", "way out", "watched", "platform", "hurdle"]
     feature: Feature | None = None
-    level: int = 0
+    level: float = 0
     obstacle: Obstacle | None = None
     surface: Surface | None = None
 
@@ -200,14 +201,20 @@ def graph_of(
 
 
 def _terrain_overlays(terrain: Terrain, headroom: Headroom | None) -> Iterator[Overlay]:
-    storey = headroom.storey if headroom else None
+    storey, hillsides = headroom.storey if headroom else None, hillsides_of(terrain)
     for feature in terrain.features:
         if headroom and is_solid(feature) and id(feature) not in headroom.entered:
             barring, hurdle = headroom.split(feature, terrain.scale)
             parts = Overlay(barring, "feature", feature), Overlay(hurdle, "hurdle", feature)
             yield from (part for part in parts if not part.shape.is_empty)
+        elif storey is None and hillsides and isinstance(feature, Hill) and feature.profile == "sloped":
+            for contour in feature.contours:
+                plan = terrain.scale.to_lattice(contour.geometry)
+                yield Overlay(plan, "slope", feature, hillsides.level_within(contour))
         elif storey is None:
             yield from _overlays(feature, terrain.scale)
+    if hillsides and storey is None:
+        yield from (Overlay(plan, "slope", level=level) for plan, level in hillsides.terraces)
     if storey:
         # The whole storey comes last, and fills the cracks between its platforms.
         yield from (Overlay(platform.plan, "platform", surface=platform.surface) for platform in storey.platforms)
@@ -234,16 +241,18 @@ def _patch(overlays: Sequence[Overlay]) -> Patch:
     def features(role: str) -> list[Feature]:
         return [overlay.feature for overlay in overlays if overlay.feature and overlay.role == role]
 
-    contours = [overlay for overlay in overlays if overlay.role == "contour"]
-    top = max(contours, key=lambda contour: contour.level, default=None)
+    ground = [overlay for overlay in overlays if overlay.role in ("contour", "slope")]
+    ground.sort(key=lambda overlay: (-overlay.level, overlay.role == "slope"))
+    top = ground[0] if ground else None
     return Patch(
         features=tuple(features("feature")),
         level=top.level if top else 0,
-        hill=top.feature if top else None,
+        hill=next((overlay.feature for overlay in ground if overlay.feature), None),
         watched=any(overlay.role == "watched" for overlay in overlays),
         ends=tuple(bridge for bridge in features("end") if isinstance(bridge, Bridge)),
         rims=tuple(bridge for bridge in features("rim") if isinstance(bridge, Bridge)),
         obstacles=tuple(overlay.obstacle for overlay in overlays if overlay.obstacle),
         is_way_out=any(overlay.role == "way out" for overlay in overlays),
         platform=next((overlay.surface for overlay in overlays if overlay.surface), None),
+        is_sloping=top is not None and top.role == "slope",
     )

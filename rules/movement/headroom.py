@@ -8,8 +8,8 @@
 Whether a door is wide enough is left to `room`, as for any other gap.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import shapely
@@ -58,7 +58,7 @@ class Headroom(NamedTuple):
         barring: list[Shape] = []
         hurdles: list[Shape] = []
         may_be_hurdle = isinstance(feature, Wall) and not (self.sheer_walls and feature.kind == SHEER_KIND)
-        for column in _columns(feature):
+        for column in _columns(feature, on_ground=self.storey is None):
             feet = self.storey.height if self.storey else column.ground
             if _is_in_way(column.spans, feet, self.height):
                 low = [top for _, top in column.spans if feet < top <= feet + self.step_over + SAME_HEIGHT]
@@ -77,13 +77,14 @@ def _is_in_way(spans: Sequence[tuple[float, float]], feet: float, height: float)
     return any(top > feet + SAME_HEIGHT and bottom < feet + height - SAME_HEIGHT for bottom, top in spans)
 
 
-def _columns(feature: Feature) -> Iterator[_Column]:
+def _columns(feature: Feature, *, on_ground: bool) -> Iterator[_Column]:
+    """A wall follows a slope, and so does a mover on the ground. From a storey, the wall counts at its highest."""
     if isinstance(feature, Wall) and feature.openings:
-        spans, parts = defaultdict(list), {}
-        for part, (bottom, top) in solids_of(feature):
-            parts[id(part)] = part
-            spans[id(part)].append((part.foot + bottom, part.foot + top))
-        yield from (_Column(part.geometry, part.foot, spans[key]) for key, part in parts.items())
+        for part, blocks in groupby(solids_of(feature), key=lambda block: block[0]):
+            foot = max(part.foot, ground_of(feature).highest_beneath(part.geometry))
+            yield _Column(part.geometry, foot, [(foot + bottom, foot + top) for _, (bottom, top) in blocks])
+    elif isinstance(feature, Wall) and on_ground:
+        yield _Column(feature.geometry, 0.0, [(0.0, feature.height)])
     elif isinstance(feature, Floor):
         for piece in ground_of(feature).drape(feature.geometry, 0):
             yield _Column(piece.geometry, piece.bottom, [(feature.base, feature.top)])

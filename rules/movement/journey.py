@@ -18,12 +18,14 @@ from crestline.rules.movement.crowd import Bystander, Occupied, zone_round
 from crestline.rules.movement.footing import Footing, starting_mover
 from crestline.rules.movement.going import Mover
 from crestline.rules.movement.graph import Country, MovementGraph, graph_of
+from crestline.rules.movement.hillsides import hillsides_of
 from crestline.rules.movement.result import Barrier
 from crestline.rules.movement.room import room_for
 from crestline.rules.movement.storeys import Storey
 from crestline.rules.movement.surfaces import Surface, is_solid
 from crestline.rules.movement.traveller import Traveller
 from crestline.terrain_models.table.features import Bridge, Feature
+from crestline.terrain_models.table.internals import terrain_of
 
 
 class Climb(NamedTuple):
@@ -107,19 +109,17 @@ class Journey:
         friends = self.traveller.friends
         centres = np.array([(friend.x, friend.y) for friend in friends], np.float64).reshape(-1, 2)
         numbers, triangles = self.graph.subdivision.triangles_near_each(centres)
-        level = {
-            number
-            for number, face in zip(numbers.tolist(), self.graph.subdivision.mesh.face[3 * triangles], strict=True)
-            if friends[number].is_level_with(
-                country.mover.feet(country.patches[face], country.goings[face]), self.mover.height
-            )
-        }
+        level = set()
+        for number, face in zip(numbers.tolist(), self.graph.subdivision.mesh.face[3 * triangles], strict=True):
+            lowest, highest = country.mover.span(country.patches[face], country.goings[face])
+            if friends[number].is_level_with(lowest, highest - lowest):
+                level.add(number)
         for friend in (friends[number] for number in sorted(level)):
             occupied.append(Occupied(friend.name, "unit", zone_round(friend, self.mover.radius), friend))
         return occupied
 
     def _may_meet(self, other: Bystander) -> bool:
-        return self.storey is None or other.is_level_with(self.storey.height, self.mover.height)
+        return self.storey is None or other.is_level_with(self.storey.height, self.storey.pitch + self.mover.height)
 
     def daring(self) -> Mover:
         """The mover as it starts, but willing to use the bridges that are too weak."""
@@ -138,10 +138,14 @@ class Journey:
             priced = price(country.weighted_mesh, points)
             return Passage(priced, [country] * (len(priced.steps) + 1), hurdles=self._hurdles_on(priced))
         mover = self.mover if feet is None else starting_mover(self.traveller.mover, self.terrain, points[0], feet)
+        hillsides = hillsides_of(terrain_of(self.traveller.table))
+        slopes = (hillsides.incline, hillsides.step / mover.terraces) if hillsides else None
         while True:
             footing = Footing(graph, mover, points[0], unit.z if feet is None else feet)
             weighted_mesh, paid = footing.country.weighted_mesh, unit.paid if feet is None else 0.0
-            priced = price(weighted_mesh, points, paid, level=footing.level, choose_sheet=footing.choose_sheet)
+            priced = price(
+                weighted_mesh, points, paid, level=footing.level, choose_sheet=footing.choose_sheet, slopes=slopes
+            )
             barriers = (footing.country.goings[face].feature for face in priced.stopped_by if face != OUTSIDE)
             weak = {
                 id(f) for f in barriers if isinstance(f, Bridge) and not mover.is_refused_by(f)

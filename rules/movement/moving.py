@@ -95,6 +95,7 @@ def ruling(traveller: Traveller, waypoints: Sequence[Waypoint], passage: Passage
     elif occupied:
         barrier = Barrier(name=occupied.name, kind=occupied.kind, at=stops[-1].at)
         reason = wording.why_no_room(barrier)
+    contours = round(sum(step.levels for step in priced.steps) / traveller.mover.terraces)
     return Move(
         text=wording.halts(stops),
         possible=barrier is None,
@@ -104,7 +105,7 @@ def ruling(traveller: Traveller, waypoints: Sequence[Waypoint], passage: Passage
         path=tuple(map(traveller.as_given, waypoints)),
         moves=None if barrier else round(timeline.moves, DIGITS),
         length=round(_length(_points(traveller, waypoints)) / traveller.scale.steps, DIGITS),
-        climbs=sum(step.levels for step in priced.steps) + sum(leg.rise > 0 for leg in legs),
+        climbs=contours + sum(leg.rise > 0 for leg in legs),
         stop=stops[0].at,
         stops=tuple(stop.at for stop in stops),
         heights=tuple(stop.height for stop in stops),

@@ -29,6 +29,8 @@ class Leg:
     """The height of the floor, roof or deck on which the leg ends; None on the ground."""
     rise: float = 0.0
     """The height gained by a climb to a floor or a roof, or lost by a descent from one, which is negative."""
+    uphill: float = 0.0
+    """The height gained on slopes along the leg. Its `moves` include what that costs."""
 
 
 @dataclass(frozen=True, kw_only=True)

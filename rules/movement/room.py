@@ -161,11 +161,11 @@ def _cliffs(country: Country) -> Iterator[tuple[Obstacle, Shape]]:
     for patch, going in zip(country.patches, country.goings, strict=True):
         is_aloft = id(going.feature) in mover.aloft
         owners.append(going.feature if is_aloft else patch.hill)
-        levels.append(going.rate.level if is_aloft else patch.level)
+        levels.append(going.rate.level / mover.terraces if is_aloft else patch.level)
     left, right = subdivision.faces_beside_sides()
     drops = np.array(levels)[left] - np.array(levels)[right]
 
-    sides_of: dict[tuple[str, str, int], list[int]] = defaultdict(list)
+    sides_of: dict[tuple[str, str, float], list[int]] = defaultdict(list)
     for side in np.flatnonzero((right != OUTSIDE) & (drops >= mover.rules.cliff_contours)).tolist():
         if owner := owners[left[side]]:
             sides_of[owner.name, owner.kind, levels[left[side]]].append(side)

@@ -1,4 +1,4 @@
-"""The level surfaces that a model climbs to: floors, flat roofs and the floors of printed ruins.
+"""The surfaces that a model climbs to: floors, roofs and the floors of printed ruins.
 
 All those of one height make a storey, which has a graph of its own. The ground, with its hills and bridges, is the
 storey `None`. Plans are in lattice steps, and heights are in the table's units.
@@ -17,7 +17,7 @@ import shapely
 from crestline.geometry.primitives.lattice import INCH, WELD, Floats, Shape
 from crestline.geometry.primitives.mesh_plans import level_faces
 from crestline.geometry.primitives.outlines import areas
-from crestline.rules.movement.surfaces import SAME_HEIGHT, Surface
+from crestline.rules.movement.surfaces import SAME_HEIGHT, Surface, surface_of
 from crestline.terrain_models.table.features import Building, Floor, ModelFeature, Wall
 from crestline.terrain_models.table.internals import feature_model, ground_of
 from crestline.terrain_models.table.perching import perch
@@ -58,6 +58,14 @@ class Storey:
     def holds(self, point: Floats) -> bool:
         return bool(shapely.intersects_xy(self.with_edge, *point))
 
+    @cached_property
+    def pitch(self) -> float:
+        return max(platform.surface.pitch for platform in self.platforms)
+
+    def height_at(self, point: Floats) -> float:
+        """The storey's own height, unless the point is on a pitched roof."""
+        return float(self.surface_near(point).heights(point[None])[0]) if self.pitch else self.height
+
     def surface_near(self, point: Floats) -> Surface:
         gaps = shapely.distance([platform.plan for platform in self.platforms], shapely.points(point))
         return self.platforms[int(gaps.argmin())].surface
@@ -80,8 +88,9 @@ class Architecture:
     @cached_property
     def floors_and_roofs(self) -> tuple[Storey, ...]:
         roofs = [
-            Platform(Surface(building, "roof", building.top, building.top), self._scale.to_lattice(building.geometry))
+            Platform(surface, self._scale.to_lattice(building.geometry))
             for building in self._buildings
+            if (surface := surface_of(building))
         ]
         return _storeys([*self._platforms, *roofs]) if roofs else self.floors
 
@@ -96,8 +105,14 @@ def architecture_of(terrain: Terrain) -> Architecture:
 
 
 def storey_at(storeys: Sequence[Storey], point: Floats, height: float, tolerance: float) -> Storey | None:
-    """The storey that holds a point and is nearest a height, if it is near enough."""
-    near = [storey for storey in storeys if abs(storey.height - height) <= tolerance and storey.holds(point)]
+    """The storey that holds a point and is nearest a height, if near enough. Any height on a pitched roof will do."""
+    near = [
+        storey
+        for storey in storeys
+        if -tolerance <= height - storey.height <= storey.pitch + tolerance
+        and storey.holds(point)
+        and height <= storey.height + storey.surface_near(point).pitch + tolerance
+    ]
     return min(near, key=lambda storey: abs(storey.height - height), default=None)
 
 

@@ -71,7 +71,7 @@ class Timeline:
             pools = weighted_mesh.cost_model.pool[weighted_mesh.subdivision.faces_near(point)]
             return going.rate.toll if (pools == going.rate.pool).all() else 0.0
         owed = max(step.cost - time, 0.0)
-        if going.surface and not owed:
+        if (going.surface or going.rate.is_sloping) and not owed:
             return 0.0
         return max(float(weighted_mesh.entry_sums(point, step.face).cost) - owed, 0.0)
 
@@ -91,7 +91,7 @@ class Timeline:
         for number in np.unique(numbers).tolist():
             surface, in_step = self._goings[number].surface, np.flatnonzero(numbers == number)
             if surface and surface.is_level:
-                heights[in_step] = np.maximum(heights[in_step], traveller.scale.snap(surface.top) / steps)
+                heights[in_step] = np.maximum(heights[in_step], surface.heights(points[in_step]))
             elif models:
                 for n in in_step:
                     at = traveller.on_table(points[n])
@@ -126,7 +126,7 @@ class Timeline:
             yield self._goings[run[0]].feature, [self.steps[number] for number in run]
 
     def legs(self) -> list[Leg]:
-        steps, goings = self.steps, self._goings
+        steps, goings, mover = self.steps, self._goings, self.traveller.mover
         breaks = [number for number in range(len(steps)) if self._begins_leg(number)]
         legs, spent = [], 0.0
         for first, stop in pairwise([*breaks, len(steps)]):
@@ -144,7 +144,9 @@ class Timeline:
                 legs.append(self._leg("climb", self._patch(first).hill or going.feature, [step.start], climb))
             points = [step.start, *(step.end for step in steps[first:stop])]
             moves, spent = steps[stop - 1].end_cost - spent - climb, steps[stop - 1].end_cost
-            legs.append(self._leg(going.kind, going.feature, points, moves, self._z(first)))
+            uphill = sum(step.gain for step in steps[first:stop]) * mover.contour_height / mover.terraces
+            leg = self._leg(going.kind, going.feature, points, moves, self._z(first))
+            legs.append(replace(leg, uphill=round(uphill, DIGITS)) if uphill else leg)
         return legs
 
     def _begins_leg(self, number: int) -> bool:

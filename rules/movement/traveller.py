@@ -12,6 +12,7 @@ from crestline.rules.core.arguments import is_number
 from crestline.rules.movement.crowd import Bystander, bystander, enemies_of
 from crestline.rules.movement.going import Mover
 from crestline.rules.movement.headroom import Headroom
+from crestline.rules.movement.hillsides import hillsides_of
 from crestline.rules.movement.result import XY
 from crestline.rules.movement.settings import Gait, MovementRules
 from crestline.rules.movement.storeys import KERB, Storey, architecture_of, storey_at
@@ -153,7 +154,7 @@ class Traveller:
         if storey := storey_at(self._architecture.floors_and_roofs, point, z, _NEAR_HEIGHT / steps):
             roof = storey.surface_near(point).feature
             raise self.fault(f"{what}: {self.unit.name} cannot climb onto {roof.name}. Leave out the height.")
-        heights |= {storey.height for storey in self.storeys if storey.holds(point)}
+        heights |= {storey.height_at(point) for storey in self.storeys if storey.holds(point)}
         choices = " or ".join(f"{round(height, 2):g}" for height in sorted(heights))
         raise self.fault(
             f"{what}: there is nothing to stand on at {self.scale.place(*point)} at a height of {z:g}. Give {choices}."
@@ -172,7 +173,7 @@ class Traveller:
         at = self.on_table(waypoint.point)
         if not waypoint.has_height:
             return at
-        return (*at, waypoint.storey.height if waypoint.storey else self.table.ground_height(*at))
+        return (*at, waypoint.storey.height_at(waypoint.point) if waypoint.storey else self.table.ground_height(*at))
 
     def on_table(self, point: Floats | XY) -> XY:
         """A point as results give it: on the lattice, in the table's units."""
@@ -202,6 +203,7 @@ def _mover(table: Table, unit: Unit) -> Mover:
         needed["bridge_class"] = bridge_class
     for key in (key for key, value in needed.items() if value is None):
         raise RulesError(f"{unit.name}: its type has no `{key}`, which moving needs. Add one to unit_type.{unit.type}.")
+    hillsides = hillsides_of(terrain_of(table))
     return Mover(
         gait=gait,
         swims=bool(profile.amphibious),
@@ -212,4 +214,5 @@ def _mover(table: Table, unit: Unit) -> Mover:
         height=unit.size[2],
         contour_height=terrain_of(table).contour_height,
         rules=rules,
+        terraces=hillsides.terraces_per_contour if hillsides else 1,
     )

@@ -157,10 +157,10 @@ def parts_within(site: Site, moves: float, ends: Floats | None = None) -> Parts:
     """The parts of each storey that could be on a way of so many moves from the start, to some ends or to anywhere."""
     traveller = site.traveller
     stations = [shapely.points(traveller.start), *([] if ends is None else [shapely.multipoints(ends)])]
-    uplands = (
-        f.top if isinstance(f, Bridge) else f.height for f in traveller.table.features if isinstance(f, Bridge | Hill)
-    )
-    highest_ground = max([traveller.unit.z, *uplands])
+    features = traveller.table.features
+    hilltops = (feature.contours[-1].top for feature in features if isinstance(feature, Hill))
+    decks = (feature.top for feature in features if isinstance(feature, Bridge))
+    highest_ground = max([traveller.unit.z, *hilltops, *decks])
     found = {}
     for storey in traveller.storeys:
         rise = max(storey.height - highest_ground, 0) / traveller.mover.contour_height

@@ -15,6 +15,8 @@ from crestline.terrain_models.table.features import Bridge, Floor
 
 _UPRIGHT_LEGS = ("climb", "descent")
 _MOST_STOPS = 8
+_LEAST_UPHILL = 0.005
+"""Inches. Less is not worth a mention."""
 _GAITS = {"infantry": "infantry", "cavalry": "cavalry", "vehicle": "vehicles", "gun": "guns"}
 
 
@@ -203,4 +205,6 @@ def storeys_reached(storeys: Sequence[StoreyReach], scale: Scale) -> str:
 
 def extent(result: Move, scale: Scale) -> str:
     climbs = f", with {result.climbs} climb{'s' * (result.climbs > 1)}" if result.climbs else ""
+    if (uphill := sum(leg.uphill for leg in result.legs)) >= scale.from_inches(_LEAST_UPHILL):
+        climbs += f"{' and' if climbs else ', with'} {scale.say(uphill)} of height gained on slopes"
     return f"{in_moves(result.moves or 0)} over {scale.say(result.length)}{climbs}"
