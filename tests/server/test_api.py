@@ -42,6 +42,7 @@ SKIRMISH_QUESTIONS = [
     ("sight", {"observer": "Cedar", "target": "Rook"}),
     ("matrix", {"observers": ["Cedar"], "targets": ["Rook", "Heron"]}),
     ("coherency", {"squad": "Ash"}),
+    ("appraise", {}),
 ]
 BOARD_QUESTIONS = [
     ("sight", {"observer": "Sever", "target": "G15"}),
