@@ -1,5 +1,7 @@
 """Choosing where a route ends. Points are in lattice steps."""
 
+import math
+
 import numpy as np
 import shapely
 
@@ -34,6 +36,9 @@ def storey_of_goal(site: Site, goal: Waypoint) -> Storey | None:
 
 def nearest_free(journey: Journey, goal: Floats) -> tuple[Floats, Occupied | None]:
     """The goal; or, if a friend or a hurdle is there, the nearest places at which a move may end, and which it is."""
+    radius, friends = journey.mover.radius, journey.traveller.friends
+    if not journey.hurdles and all(math.dist(goal, (f.x, f.y)) > radius + f.length + f.width for f in friends):
+        return goal[None], None
     occupied = journey.occupied()
     centre = shapely.points(goal)
     there = [place for place in occupied if place.zone.contains(centre) and not _only_grazes(place, goal)]

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import accumulate, groupby, pairwise
 
 import numpy as np
@@ -104,11 +105,16 @@ class Timeline:
         points = np.column_stack([np.interp(distances, self.marks, axis) for axis in self.points.T])
         if not self.steps:
             return points, np.full(len(distances), float(self.traveller.unit.facing))
+        return points, np.where(distances > 0, self._headings[self._step_at(distances)], self.traveller.unit.facing)
+
+    @cached_property
+    def _headings(self) -> Floats:
+        """By step. A unit does not turn as it climbs."""
         east, north = np.diff(self.points, axis=0).T
-        headings = np.degrees(np.arctan2(east, north)) % 360
+        headings: Floats = np.degrees(np.arctan2(east, north)) % 360
         for number in sorted(self.climbs):
             headings[number] = headings[number - 1] if number else self.traveller.unit.facing
-        return points, np.where(distances > 0, headings[self._step_at(distances)], self.traveller.unit.facing)
+        return headings
 
     def times(self, distances: Floats) -> Floats:
         """The moves that it takes to get so far."""
@@ -203,4 +209,4 @@ class Timeline:
         )
 
     def _step_at(self, distances: Floats) -> Ints:
-        return np.clip(np.searchsorted(self.marks, distances) - 1, 0, len(self.steps) - 1)
+        return np.searchsorted(self.marks[1:-1], distances)
