@@ -10,7 +10,7 @@ from crestline.geometry.exposure.silhouettes import ANY, GLANCE
 from crestline.geometry.index.marks import clear_marks
 from crestline.geometry.index.workspace import Workspace
 from crestline.geometry.primitives.bodies import LOWER_HEIGHT, X, Y, Z
-from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.geometry.primitives.lattice import DOUBT, Floats, Ints
 from crestline.geometry.raycast.contact import ENCLOSURES
 from crestline.geometry.raycast.culprit import TABLE_TOP, culprit
 from crestline.geometry.raycast.exact_trace import CLEAR, ENCLOSED, GRAZING, SOLID, on_surface, trace
@@ -88,7 +88,7 @@ def _take_step(field: Field, work: Workspace, figure: Ints, pair: Ints, stepped:
 
 @inlined
 def _record(seen: Outcome, target: Ints, outcome: Floats) -> None:
-    is_above_hull = seen.point[2] > target[Z] + target[LOWER_HEIGHT]
+    is_above_hull = seen.point[2] > target[Z] + target[LOWER_HEIGHT] + DOUBT  # A point of the deck may be rounded up.
     outcome[VISIBLE] = seen.visible
     outcome[TIE] = seen.tie
     outcome[SHELTER] = seen.shelter

@@ -61,3 +61,12 @@ def test_no_cell_disagrees_on_the_battlefield():
     table = crestline.load("abbey-ridge")
     for enemies in (["Anton"], ["Spandau"], ["Bruno", "Caesar"]):
         assert wrong_cells(table, "Baker", enemies, 1.3) == []
+
+
+def test_a_strip_of_deck_is_no_turret():
+    """From high up, a tower hides all of a tank but one edge of its hull."""
+    tower = {"outline": [[4, 10], [5, 10], [5, 20], [4, 20]], "height": 20}
+    tank = {"name": "Tank", "type": "sherman", "at": [19.1, 10.62], "facing": 270}
+    table = crestline.load({"format": 1, "size": [30, 20], "building": [tower], "unit": [tank]})
+    rulings = [crestline.sight(table, (1, 10, tenths / 10), "Tank") for tenths in range(130, 171)]
+    assert all(ruling.visible and not ruling.hull_down for ruling in rulings)
