@@ -26,9 +26,6 @@ RulesOption = Annotated[str | None, typer.Option("--rules", help="Try another ru
 SetOption = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a setting.")]
 CellOption = Annotated[float | None, typer.Option(help="The side of a cell of the grid.")]
 HeightOption = Annotated[float | None, typer.Option(help="How tall the target is; 0.9 in if left out.")]
-ZoneOption = Annotated[
-    bool, typer.Option("--zone", help="Look from the zone of that name or side, in place of the side's units.")
-]
 ModelOption = Annotated[str | None, typer.Option(help="A type of model, or a unit, to stand in each cell.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the output if it exists.")]
 
@@ -52,13 +49,18 @@ def place(table: Table, text: str) -> Any:
         raise QuestionError(f"{text!r} is neither a unit nor a point. Write a point as 12,30 or 12,30,1.5.") from None
 
 
-def watchers(table: Table, texts: Sequence[str], are_zones: bool) -> Any:
-    """One name or place as it is, and several as a list. The name of a side or a zone may have a comma in it."""
-    if are_zones:
-        each: list[Any] = [{"zone": text} for text in texts]
-    else:
-        each = [place(table, text) if re.fullmatch(r"[-+.,\d\s()\[\]e]+", text) else text for text in texts]
+def watchers(table: Table, texts: Sequence[str]) -> Any:
+    """One name or place as it is, and several as a list. `zone:Red` is a zone, even if Red has units."""
+    each = [_watcher(table, text) for text in texts]
     return each[0] if len(each) == 1 else each
+
+
+def _watcher(table: Table, text: str) -> Any:
+    """The name of a side, a squad or a zone may have a comma in it, as a unit's may."""
+    names = {name for unit in table.units for name in (unit.name, unit.side, unit.squad)}
+    if text in names | {name for zone in table.zones for name in (zone.name, zone.side)}:
+        return text
+    return {"zone": text.removeprefix("zone:")} if text.startswith("zone:") else place(table, text)
 
 
 def parts(text: str | None) -> Any:

@@ -11,11 +11,10 @@ from crestline.rules.sight.viewshed import dead_ground
 
 def command(
     table: options.TableArgument,
-    side: Annotated[list[str], typer.Argument(help="Who looks: a side, a squad or a zone; or units and places.")],
+    side: Annotated[list[str], typer.Argument(help="Who looks: a side, a squad or zone:NAME; or units and places.")],
     target_height: options.HeightOption = None,
     cell: options.CellOption = None,
     model: options.ModelOption = None,
-    zone: options.ZoneOption = False,
     as_json: options.JsonOption = False,
     picture: options.PictureOption = None,
     render: options.RenderOption = None,
@@ -28,10 +27,10 @@ def command(
     Example:
       crestline dead-ground abbey-ridge German --picture dead.png
       crestline dead-ground ruined-town Tern --model vehicle
-      crestline dead-ground ruined-town Red --zone
+      crestline dead-ground ruined-town zone:Red
     """
     opened = options.open_table(table, rules, settings)
     with progress_bar("Looking"):
-        lookers = options.watchers(opened, side, zone)
+        lookers = options.watchers(opened, side)
         result = dead_ground(opened, lookers, **options.given(target_height=target_height, cell=cell, model=model))
     options.report(result, as_json, picture, render)

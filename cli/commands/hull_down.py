@@ -12,9 +12,8 @@ from crestline.rules.sight.hull_down import hull_down
 def command(
     table: options.TableArgument,
     unit: Annotated[str, typer.Argument(help="The tank that wants cover.")],
-    enemy: Annotated[list[str], typer.Argument(help=f"One or more. A side, a squad or a zone. {options.END_HELP}")],
+    enemy: Annotated[list[str], typer.Argument(help=f"One or more. A side, a squad or zone:NAME. {options.END_HELP}")],
     cell: options.CellOption = None,
-    zone: options.ZoneOption = False,
     as_json: options.JsonOption = False,
     picture: options.PictureOption = None,
     render: options.RenderOption = None,
@@ -30,5 +29,5 @@ def command(
     """
     opened = options.open_table(table, rules, settings)
     with progress_bar("Looking"):
-        result = hull_down(opened, unit, options.watchers(opened, enemy, zone), **options.given(cell=cell))
+        result = hull_down(opened, unit, options.watchers(opened, enemy), **options.given(cell=cell))
     options.report(result, as_json, picture, render)

@@ -192,7 +192,7 @@ def _hull_down_text(grid: PostGrid, tank: Unit, enemies: Party, found: Bools) ->
     x, y = places[np.hypot(*(places - tank.at).T).argmin()].tolist()
     distance = grid.context.scale.say(math.dist((x, y), tank.at))
     count = len(enemies.members)
-    of_many = f": none of the {count} who look would see its hull, and some would see its turret" if count > 1 else ""
+    of_many = f", showing its hull to none of {count} observers" if count > 1 else ""
     return (
         f"{tank.name} would be hull-down to {enemies.name} on {percent(share_of(found))} of the table{of_many}. "
         f"The nearest place is ({x:g}, {y:g}), {distance} away."

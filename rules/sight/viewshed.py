@@ -217,4 +217,4 @@ def _nobody_sees(table: Table, lookers: Party) -> str:
     is_a_side = all(looker.unit and looker.unit.side == lookers.name for looker in lookers.members)
     if is_a_side:
         return "its one unit does not see" if count == 1 else f"none of its {count} units sees"
-    return "it does not see" if count == 1 else f"none of the {count} who look sees"
+    return "it does not see" if count == 1 else f"none of {count} observers sees"

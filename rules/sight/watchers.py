@@ -93,7 +93,7 @@ def _zone_party(table: Table, given: object, role: str) -> Party:
         remedy = nearest(given, _zone_names(table)) if table.zones else "Add a [[zone]] to the table."
         raise refuse(table, f"{role}: no zone has the name or the side {shown(given)}. {remedy}")
     zones = [zone for zone in table.zones if zone.name == name]
-    in_words = name if zones else f"{name}'s zone"
+    in_words = name if zones else f"the {name} zone"
     zones = zones or [zone for zone in table.zones if zone.side == name]
     area = shapely.union_all([zone.geometry for zone in zones]) & shapely.box(0, 0, *table.size)
     lookouts = _with_room(table, [figure_of(table, spot, role) for spot in _spots_in(table, area).tolist()])

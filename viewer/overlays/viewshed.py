@@ -15,7 +15,7 @@ from crestline.rules.sight.result import XYZ
 from crestline.rules.sight.viewshed import DeadGround, LeastHeight, Viewshed
 from crestline.terrain_models.table.internals import scale_of, squads_of, units_by_name
 from crestline.terrain_models.table.table import Table
-from crestline.viewer.overlays.marks import Area, Mark, Pin, marks, without_labels
+from crestline.viewer.overlays.marks import Area, Mark, Pin, marks
 
 DEAD = 0.5
 """The strength of the shade over dead ground."""
@@ -85,16 +85,16 @@ def _least_height(result: LeastHeight) -> list[Mark]:
     return [*areas, *eye_pin(table, result.observer, result.eye)]
 
 
-def eye_pin(table: Table, name: str, eye: XYZ) -> list[Mark]:
+def eye_pin(table: Table, name: str, eye: XYZ) -> list[Pin]:
     """A pin for an observer that no unit marks."""
     is_marked = name in units_by_name(table) or name in squads_of(table)
     return [] if is_marked else [Pin(eye, "info", "Observer")]
 
 
-def _eye_pins(table: Table, names: Sequence[str], eyes: Sequence[XYZ]) -> list[Mark]:
-    """A label on each of many, such as a zone's lookouts, would hide the table."""
+def _eye_pins(table: Table, names: Sequence[str], eyes: Sequence[XYZ]) -> list[Pin]:
+    """Many, such as a zone's lookouts, are plain dark dots, so that they hide little and do not pass for units."""
     pins = [pin for name, eye in zip(names, eyes, strict=True) for pin in eye_pin(table, name, eye)]
-    return pins if len(pins) == 1 else without_labels(pins, Pin)
+    return pins if len(pins) == 1 else [Pin(pin.at, "shade") for pin in pins]
 
 
 def nearest_place(result: HullDown) -> tuple[float, float] | None:

@@ -63,6 +63,8 @@ def word(value: Any) -> str:
     >>> word([12.0, 30.5]), word({"at": [1, 2], "height": 3})
     ('12,30.5', '1,2+3')
     """
+    if isinstance(value, Mapping) and "zone" in value:
+        return f"zone:{value['zone']}"
     if isinstance(value, Mapping):
         return f"{word(value['at'])}+{word(value['height'])}"
     if isinstance(value, list | tuple):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -25,6 +26,7 @@ from crestline.viewer.style.captions import shortened
 _SHADED = mixed(GROUND, TONES["shade"], DEAD)
 _HEIGHT_INCHES = (0.5, 1, 1.5, 3)
 _WASH = 0.58
+_MANY_OBSERVERS = 16
 _MODEL_NOTE = "Each place is that of the centre of its base, standing on the ground."
 _NO_ROOM = "No room for its base"
 _MOST_PIXELS, _MOST_PATCHES = 1500, 8
@@ -83,26 +85,40 @@ def _model(result: Viewshed | DeadGround) -> str:
 @sheet.register
 def _dead_ground(result: DeadGround) -> Sheet:
     table = asked_of(result).table
-    counts = np.minimum(result.seen_by, len(WATCHED_RAMP))
+    counts, words = _watched_bands(result)
     figures = [
         ("Dead ground", percent(result.share)),
-        ("Seen by one only", percent(float((counts == 1).mean()))),
-        ("Seen by more", percent(float((counts > 1).mean()))),
+        ("Seen by one only", percent(float((result.seen_by == 1).mean()))),
+        ("Seen by more", percent(float((result.seen_by > 1).mean()))),
         ("Observers", f"{len(result.observers):,}"),
         ("Target's height", scale_of(table).say(result.target_height)),
     ]
-    words = ["Dead ground", "Seen by 1", "Seen by 2", "Seen by 3", "Seen by 4 or more"]
     colours, bands = [_SHADED, *_washed(WATCHED_RAMP)], counts
     headline, note = f"Dead ground to {shortened(result.side)}", ""
     if result.has_room is not None:
         headline, note = f"Where {_model(result)} could hide from {shortened(result.side)}", _MODEL_NOTE
         bands = np.where(result.has_room, counts, len(words))
         words, colours = [*words, _NO_ROOM], [*colours, GROUND]
+    note = f"{note} {_lookouts_note(table, result.observers)}".strip()
     page = Sheet(result, headline, note=note, figures=figures, sections=sections_for(table))
     above, below = _halves(table)
     _wash(page.plan(above, marks=_unlabelled(result), whole=True), counts, result.cell, WATCHED_RAMP)
     _shares(page, below, bands, words, colours)
     return page
+
+
+def _watched_bands(result: DeadGround) -> tuple[Ints, list[str]]:
+    """Each cell's band, and the words for each band. With many observers, such as a zone's, the bands are wider."""
+    count = len(result.observers)
+    firsts = [1, 2, 3, 4] if count < _MANY_OBSERVERS else [1, count // 8, count // 4, count // 2]
+    spans = [f"{first}" if end == first + 1 else f"{first} to {end - 1}" for first, end in pairwise(firsts)]
+    words = ["Dead ground", *(f"Seen by {span}" for span in spans), f"Seen by {firsts[-1]} or more"]
+    return np.digitize(result.seen_by, firsts), words
+
+
+def _lookouts_note(table: Table, observers: Sequence[str]) -> str:
+    unmarked = set(observers) - units_by_name(table).keys()
+    return "Dark dots mark the places that are looked from." if len(unmarked) > 1 else ""
 
 
 @sheet.register
@@ -132,10 +148,11 @@ def _hull_down(result: HullDown) -> Sheet:
         ("Cell", say(result.cell)),
     ]
     headline = f"Where {shortened(result.unit)} is hull-down to {shortened(result.enemy)}"
-    page = Sheet(result, headline, "info" if place else "blocked", figures=figures, sections=SECTIONS)
+    note = _lookouts_note(table, result.enemies)
+    page = Sheet(result, headline, "info" if place else "blocked", note=note, figures=figures, sections=SECTIONS)
     above, below = _halves(table)
     is_lone = len(result.eyes) == 1
-    meaning = "its centre here, facing the enemy" if is_lone else "its centre here: turret seen, hull seen by none"
+    meaning = "its centre here, facing the enemy" if is_lone else "its centre here, facing each enemy"
     page.plan(above, whole=True, key=[(mixed(GROUND, TONES["warning"], 0.7), meaning)])
     if place:
         enemy = shortened(result.enemy) if is_lone else "the nearest enemy"

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 import crestline
 from crestline.cli.app import build_app
+from crestline.viewer.sheets.command_line import command_words
 
 RIDGE = {
     "format": 1,
@@ -43,7 +44,7 @@ def test_a_side_means_its_units_unless_its_zone_is_asked_for(table):
     assert crestline.dead_ground(table, "Red", cell=2).observers == ("North", "South")
     by_side, by_name = (crestline.dead_ground(table, each, cell=2) for each in ({"zone": "red"}, "West"))
     assert by_side.eyes == by_name.eyes
-    assert (by_side.side, by_name.side) == ("Red's zone", "West")
+    assert (by_side.side, by_name.side) == ("the Red zone", "West")
 
 
 def test_zones_that_mirror_each_other_on_the_table_are_manned_alike(table):
@@ -84,6 +85,11 @@ def test_bad_watchers_are_refused(table, given, words):
         crestline.dead_ground(table, given)
 
 
+def test_a_page_gives_the_command_that_asks_again(table):
+    result = crestline.hull_down(table, "Tank", [{"zone": "Red"}, "North", (3, 10)], cell=4)
+    assert command_words(result)[:4] == ["Tank", "zone:Red", "North", "3,10"]
+
+
 def test_the_commands_take_a_zone_and_a_list(table, tmp_path):
     file = tmp_path / "ridge.toml"
     table.save(file)
@@ -92,5 +98,5 @@ def test_the_commands_take_a_zone_and_a_list(table, tmp_path):
         result = CliRunner().invoke(build_app(), [command, str(file), *arguments, "--cell", "2", "--json"])
         return json.loads(result.stdout)
 
-    assert run("dead-ground", "Red", "--zone")["side"] == "Red's zone"
+    assert run("dead-ground", "zone:Red")["side"] == "the Red zone"
     assert run("hull-down", "Tank", "North", "3,10")["enemies"] == ["North", "the rifleman at (3, 10)"]
