@@ -6,7 +6,7 @@ from typing import Any
 from typer.core import TyperGroup
 
 PURPOSES = {
-    "Starting": ("demo", "new", "serve", "prepare"),
+    "Starting": ("demo", "new", "serve", "host", "prepare"),
     "Sight": (
         "sight",
         "matrix",

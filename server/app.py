@@ -7,38 +7,54 @@ from fastapi.responses import FileResponse
 from starlette.exceptions import HTTPException
 
 from crestline.server.api import add_api
-from crestline.server.guard import Guard
-from crestline.server.openapi import PREFIX
-from crestline.server.page import PageRoutes
-from crestline.server.refusals import RequestError, refusal
+from crestline.server.guard import Admit, Guard, SharedToken
+from crestline.server.keeping.session import Session
+from crestline.server.openapi import PREFIX, openapi
+from crestline.server.page import add_page_routes
+from crestline.server.page_table import add_table_routes
+from crestline.server.refusals import RequestError, json_response, refusal
 from crestline.server.schemas.signatures import public_questions
-from crestline.server.session import Session
+from crestline.server.seats import Seat
 from crestline.server.worker_pools import Lanes
 from crestline.terrain_models.errors import CrestlineError, nearest
 from crestline.viewer.web.offline import STATIC
 
-_MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".json": "application/json",
+}
 """Python asks the system for these, and Windows often gets scripts wrong."""
 
 
 def create_app(session: Session, token: str | None = None) -> FastAPI:
     """With a token, nothing answers without it. With none, only requests addressed to loopback are answered."""
-    # FastAPI's own documentation pages load their scripts from the internet.
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
-    lanes = Lanes()
-    add_api(app, session, lanes)
-    PageRoutes(session, lanes).add_to(app)
-    _add_file(app, "/", STATIC / "index.html")
-    for file in STATIC.glob("*.*"):
-        _add_file(app, f"/static/{file.name}", file)
-    app.add_exception_handler(CrestlineError, _refuse)
-    app.add_exception_handler(HTTPException, _refuse)
-    app.add_exception_handler(Exception, _own_up)
-    app.add_middleware(Guard, token=token)
+    app = guarded_app(SharedToken(Seat(session, Lanes()), token).admit, "")
+    app.add_route("/openapi.json", lambda _: json_response(openapi()), ["GET"])
+    add_file(app, "/", STATIC / "index.html")
     return app
 
 
-def _add_file(app: FastAPI, address: str, file: Path) -> None:
+def guarded_app(admit: Admit, page_at: str) -> FastAPI:
+    """The routes that every server has. `admit` gives each request its seat, and the page's are under `page_at`."""
+    # FastAPI's own documentation pages load their scripts from the internet.
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    add_api(app)
+    add_page_routes(app, f"{page_at}/page")
+    add_table_routes(app, f"{page_at}/page")
+    for file in STATIC.glob("*.*"):
+        add_file(app, f"{page_at}/static/{file.name}", file)
+    app.add_exception_handler(CrestlineError, _refuse)
+    app.add_exception_handler(HTTPException, _refuse)
+    app.add_exception_handler(Exception, _own_up)
+    app.add_middleware(Guard, admit=admit)
+    return app
+
+
+def add_file(app: FastAPI, address: str, file: Path) -> None:
     """Each file has a route of its own, so no part of a request ever becomes a path."""
     app.add_route(address, lambda _: FileResponse(file, media_type=_MEDIA_TYPES.get(file.suffix)), ["GET"])
 

@@ -4,9 +4,10 @@ import json
 import math
 import re
 from collections import Counter
-from typing import Any
+from typing import Any, TypeVar
 
 from fastapi import Request
+from pydantic import BaseModel, ValidationError
 from starlette.requests import ClientDisconnect
 
 from crestline.server.refusals import RequestError
@@ -17,11 +18,13 @@ BODY_BYTES = 20_000_000
 DEPTH = 32
 """Several times the nesting of any table."""
 
+M = TypeVar("M", bound=BaseModel)
+
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _TOO_DEEP = f"The body is nested more than {DEPTH} deep. No table or question needs that."
 
 
-async def read_body(request: Request) -> bytes:
+async def read_body(request: Request, most: int = BODY_BYTES) -> bytes:
     """The body, given up on as soon as it is known to be too long."""
     # A page of another site can send a form or plain text without asking first, but not JSON.
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
@@ -29,12 +32,12 @@ async def read_body(request: Request) -> bytes:
     if request.headers.get("content-encoding", "identity").lower() != "identity":
         raise RequestError("The body is compressed. Send it as it is.", 415)
     declared = request.headers.get("content-length", "")
-    _check_length(float(declared) if declared.isdecimal() else 0)
+    _check_length(float(declared) if declared.isdecimal() else 0, most)
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            _check_length(len(body))
+            _check_length(len(body), most)
     except ClientDisconnect:
         raise RequestError("The body was cut short. Send it again.", 400) from None
     return bytes(body)
@@ -56,9 +59,17 @@ def parse_body(body: bytes) -> dict[str, Any]:
     return data
 
 
-def _check_length(length: float) -> None:
-    if length > BODY_BYTES:
-        raise RequestError(f"A request may be {BODY_BYTES // 10**6} MB at most. Send it in parts.", 413)
+def read_model(model: type[M], body: bytes) -> M:
+    try:
+        return model.model_validate(parse_body(body))
+    except ValidationError as faults:
+        fault = faults.errors()[0]
+        raise RequestError(f"{'.'.join(map(str, fault['loc']))[:80]}: {fault['msg']}.") from None
+
+
+def _check_length(length: float, most: int) -> None:
+    if length > most:
+        raise RequestError(f"A request may be {most // 10**6} MB at most. Send it in parts.", 413)
 
 
 def _finite(text: str) -> float:

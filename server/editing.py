@@ -17,7 +17,7 @@ def edited(table: Table, document: Mapping[str, Any], opened: Table) -> Table:
 
     Files are judged against `opened`, and not against `table`, so that undoing can bring a deleted model back.
     """
-    kind = _kind_of(document)
+    kind = kind_of(document)
     with origin_of(table).blamed():
         clean = cleaned(document, document_of(table) if type(table) is kind else {})
         for name in sorted(files_named(clean) - files_named(document_of(opened))):
@@ -31,9 +31,9 @@ def edited(table: Table, document: Mapping[str, Any], opened: Table) -> Table:
 
 def cleaned(document: Mapping[str, Any], earlier: dict[str, Any]) -> dict[str, Any]:
     """A document in the form in which it can be judged, with nothing yet built from it."""
-    return clean_document(document, schema_for(_kind_of(document), document), earlier)
+    return clean_document(document, schema_for(kind_of(document), document), earlier)
 
 
-def _kind_of(document: Mapping[str, Any]) -> type[Table]:
+def kind_of(document: Mapping[str, Any]) -> type[Table]:
     marks = (meant(key, TABLE_CLASSES) for key in document)
     return next((TABLE_CLASSES[mark] for mark in marks if mark), Table)

@@ -3,19 +3,25 @@
 import contextlib
 import io
 import os
+import re
 import secrets
 import signal
 import socket
 import sys
 from collections.abc import Callable
 from ipaddress import IPv4Address
+from pathlib import Path
 
 import ifaddr
 import segno
 import uvicorn
+from fastapi import FastAPI
 
+from crestline.rules.core.loading import load_untrusted
 from crestline.server.app import create_app
-from crestline.server.session import Session
+from crestline.server.hosting.app import create_host_app
+from crestline.server.hosting.club import KEY_FILE, Club
+from crestline.server.keeping.served_file import EMPTY, FileSession
 from crestline.server.warming import warm
 from crestline.terrain_models.errors import SetupError
 
@@ -30,12 +36,13 @@ Say = Callable[[str], object]
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, session: Session, token: str | None, say: Say) -> None:
+    """It calls `closing` before it waits for the requests in hand, and `closed` after."""
+
+    def __init__(self, app: FastAPI, closing: Callable[[], object], closed: Callable[[], object]) -> None:
         # No access log: it would record the token.
         options = {"log_level": "warning", "access_log": False, "proxy_headers": False, "server_header": False}
-        app = create_app(session, token)
         super().__init__(uvicorn.Config(app, ws="none", lifespan="off", timeout_graceful_shutdown=3, **options))  # type: ignore[arg-type]
-        self._session, self._say = session, say
+        self._closing, self._closed = closing, closed
 
     def stop_on_hangup(self) -> None:
         """Closing the terminal keeps unsaved work, as Ctrl-C does. Under nohup the signal stays ignored."""
@@ -43,27 +50,50 @@ class _Server(uvicorn.Server):
             signal.signal(signal.SIGHUP, lambda *_: setattr(self, "should_exit", True))
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._session.closing = True
+        self._closing()
         await super().shutdown(sockets)
-        if kept := self._session.keep_unsaved():
-            self._say(f"Your unsaved changes are in {kept}")
+        self._closed()
         if self.server_state.tasks:  # A slow question is still running, and Python would wait for its thread.
             os._exit(0)
 
+    def run_on(self, listener: socket.socket, greet: Callable[[], object]) -> None:
+        self.stop_on_hangup()
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        listener.listen(self.config.backlog)
+        greet()
+        with contextlib.suppress(KeyboardInterrupt):
+            self.run([listener])
 
-def serve(session: Session, say: Say, *, port: int | None, lan: bool, address: str | None = None) -> None:
+
+def serve(session: FileSession, say: Say, *, port: int | None, lan: bool, address: str | None = None) -> None:
     """Run until interrupted. Only with `lan` can other machines connect, and then only with the token."""
+
+    def keep_unsaved() -> None:
+        if kept := session.keep_unsaved():
+            say(f"Your unsaved changes are in {kept}")
+
     token = secrets.token_urlsafe(16) if lan else None
     with _bound((address or _EVERYWHERE) if lan else _LOOPBACK, port) as listener:
         warm(session.now.table)
-        server = _Server(session, token, say)
-        server.stop_on_hangup()
-        sys.setswitchinterval(_SWITCH_SECONDS)
-        listener.listen(server.config.backlog)
-        host, chosen = listener.getsockname()
-        say(_greeting(session, host, chosen, token))
-        with contextlib.suppress(KeyboardInterrupt):
-            server.run([listener])
+        server = _Server(create_app(session, token), lambda: setattr(session, "closing", True), keep_unsaved)
+        server.run_on(listener, lambda: say(_greeting(session, _addresses(listener), token)))
+
+
+def host(
+    folder: Path, say: Say, *, port: int | None, lan: bool, address: str | None, url: str | None, is_open: bool
+) -> None:
+    """Keep the tables in a folder until interrupted. `url` is the address of the proxy in front, if there is one."""
+    if url is not None and not re.fullmatch(r"https?://[^/?#@\s]+/?", url):
+        raise SetupError(f"--url: {url!r} is not the address of a site. Give one like https://tables.example.org.")
+    url = url and url.rstrip("/")
+    # A proxy sends to one port, so any other is no use.
+    with _bound(
+        (address or _EVERYWHERE) if lan else _LOOPBACK, USUAL_PORT if url and port is None else port
+    ) as listener:
+        club = Club(folder, is_open=is_open)
+        warm(load_untrusted(EMPTY))
+        server = _Server(create_host_app(club, url, lan=lan), club.close, club.workers.close)
+        server.run_on(listener, lambda: say(_host_greeting(club, _addresses(listener), url, lan)))
 
 
 def room_addresses() -> list[str]:
@@ -94,15 +124,34 @@ def _bound(host: str, port: int | None) -> socket.socket:
     return listener
 
 
-def _greeting(session: Session, host: str, port: int, token: str | None) -> str:
-    hosts = room_addresses() if host == _EVERYWHERE else [host]
-    first, *others = (f"http://{each}:{port}/{f'?token={token}' if token else ''}" for each in hosts)
+def _addresses(listener: socket.socket) -> list[str]:
+    bound, port = listener.getsockname()
+    return [f"http://{each}:{port}/" for each in (room_addresses() if bound == _EVERYWHERE else [bound])]
+
+
+def _host_greeting(club: Club, addresses: list[str], url: str | None, lan: bool) -> str:
+    """It holds no secret, since a service's output goes to a log."""
+    lines = [f"Crestline is hosting at {addresses[0]}" + (f" for {url}/" if url else "")]
+    if lan and not url:
+        lines += [_qr_code(addresses[0]), *(f"If a phone cannot reach it, try {other}" for other in addresses[1:])]
+    elif not url:
+        lines.append("To use it from a phone, start it with --lan, or put it behind a proxy and give --url.")
+    key = f"Starting a table needs the key in {club.folder / KEY_FILE}"
+    return "\n".join(
+        [*lines, "Anyone who can reach it can start a table." if club.is_open else key, "Stop with Ctrl-C."]
+    )
+
+
+def _greeting(session: FileSession, addresses: list[str], token: str | None) -> str:
+    first, *others = (f"{each}?token={token}" if token else each for each in addresses)
     lines = [f"Crestline is at {first}"]
     if token:
         lines += [_qr_code(first), "Anyone who has that address can see and change the table."]
         lines += [f"If a phone cannot reach it, try {other}" for other in others]
     else:
         lines.append("To use it from a phone, start it with --lan.")
+    if session.notice:
+        lines.append(session.notice)
     return "\n".join([*lines, f"Saving writes {session.now.file}", "Stop with Ctrl-C."])
 
 

@@ -10,6 +10,12 @@ os.environ.setdefault("CRESTLINE_COMPILE", "wait")
 from crestline.cli.app import main
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_store(tmp_path_factory):
+    """Servers that tests start keep their tables out of the user's store."""
+    os.environ["CRESTLINE_STATE"] = str(tmp_path_factory.mktemp("state"))
+
+
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)

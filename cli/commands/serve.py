@@ -21,9 +21,9 @@ def command(
     Example:
       crestline serve abbey-ridge --lan
     """
+    from crestline.server.keeping.served_file import open_session, user_store
     from crestline.server.running import serve
-    from crestline.server.session import open_session
 
     if address is not None and not lan:
         raise SetupError("--address chooses where --lan listens. Add --lan, or leave --address out.")
-    serve(open_session(table), typer.echo, port=port, lan=lan, address=address)
+    serve(open_session(table, user_store()), typer.echo, port=port, lan=lan, address=address)

@@ -17,7 +17,7 @@ from crestline.cli.app import build_app
 from crestline.rules.core.loading import example_names
 from crestline.rules.core.questions import ANSWERS
 from crestline.rules.core.rulesets import built_in_names
-from crestline.server.openapi import openapi
+from crestline.server.hosting.description import host_openapi
 from crestline.server.schemas.documents import schema_names, schema_text
 
 LISTED = Path(__file__).with_name("surface.txt")
@@ -89,10 +89,10 @@ def data_facts():
     for name in schema_names():
         schema = json.loads(schema_text(name))
         yield "file" if name == "table" else f"result {name}", sorted(set(key_paths(schema, schema)))
-    description = openapi()
+    description = host_openapi()
     for route, methods in description["paths"].items():
         for method, operation in methods.items():
-            body = operation["requestBody"]["content"]["application/json"]["schema"]
+            body = operation["requestBody"]["content"]["application/json"]["schema"] if method == "post" else {}
             keys = {key for key in key_paths(body, description) if not key.startswith("table.")}
             yield f"route {method.upper()} {route}", sorted(keys)
     yield "examples", example_names()

@@ -1,5 +1,5 @@
 import pytest
-from serving import DUEL, client_of
+from serving import DUEL, Host, client_of
 
 
 @pytest.fixture
@@ -13,3 +13,11 @@ def duel(tmp_path):
 def client(duel):
     with client_of(duel) as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def host(tmp_path_factory):
+    """One host for all the tests, since its worker processes take a while to start."""
+    opened = Host(tmp_path_factory.mktemp("club"))
+    yield opened
+    opened.club.close()

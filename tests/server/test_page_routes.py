@@ -7,7 +7,7 @@ import pytest
 from serving import DUEL, client_of
 
 import crestline
-from crestline.server.session import open_session
+from crestline.server.keeping.served_file import open_session
 
 SIGHT = {"observer": "Able", "target": "Anton"}
 

@@ -21,8 +21,8 @@ from machine import lacking
 from serving import DUEL, served
 
 import crestline
+from crestline.server.keeping.served_file import open_session
 from crestline.server.running import room_addresses, serve
-from crestline.server.session import open_session
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

@@ -19,10 +19,11 @@ from pathlib import Path
 
 from jsonschema import Draft202012Validator
 from pydantic import TypeAdapter
-from serving import DUEL, client_of
+from serving import DUEL, Host, client_of
 
 import crestline
 from crestline.rules.core.questions import ANSWERS
+from crestline.server.hosting import limits
 from crestline.server.schemas.documents import schema_text
 from crestline.server.schemas.signatures import parameters
 from crestline.terrain_models.boards.board import Board
@@ -51,96 +52,23 @@ ODD_VALUES = [
 CHECKED_BYTES = 30_000
 
 
-class Fuzzer:
-    def __init__(self, seed, folder, sources=("duel", "abbey-ridge", "farmland", "steppe"), patience=None):
-        """`patience` is the CPU seconds beyond which a request is a find."""
-        self.random, self.patience = random.Random(seed), patience
-        self.statuses, self.finds, self.subjects = Counter(), {}, []
-        Path(folder, "duel.toml").write_text(DUEL)
-        for source in sources:
-            file = Path(folder, f"{source}.toml")
-            if not file.exists():
-                crestline.load(source).save(file)
-            self.subjects.append((client_of(file), crestline.load(file)))
+class Questioner:
+    """Makes up questions from their signatures."""
 
-    def step(self):
-        client, table = self.random.choice(self.subjects)
-        make = self.random.choices([self.asked, self.posted, self.drawn, self.changed], [4, 3, 2, 2])[0]
-        address, body = make(client, table)
-        content = json.dumps(body).encode()
-        if self.random.random() < 0.04:
-            at = self.random.randrange(len(content))
-            content = content[:at] + self.random.randbytes(2) + content[at + self.random.choice([0, 1, 10**6]) :]
-        if fault := self.fault(client, address, content):
-            self.finds.setdefault(fault.splitlines()[0], f"{fault}\non {table.name}: POST {address} {content!r}")
-        if make == self.changed:
-            client.post("/page/edit", json={"revision": revision(client), "document": table.to_dict()})
-
-    def fault(self, client, address, content):
-        start = time.process_time()
-        try:
-            response = client.post(address, content=content, headers={"Content-Type": "application/json"})
-        except Exception as error:
-            ours = [frame for frame in traceback.extract_tb(error.__traceback__) if "crestline" in frame.filename]
-            return f"{type(error).__name__} at {Path(ours[-1].filename).name}:{ours[-1].lineno}\n{error!a:.300}"
-        self.statuses[response.status_code] += 1
-        if self.patience and time.process_time() - start > self.patience:
-            return f"{address} is slow\n{time.process_time() - start:.0f} s"
-        if response.status_code != 200:
-            ours = 400 <= response.status_code < 500 and response.json().keys() == {"error", "kind"}
-            return None if ours else f"{address} gives {response.status_code}"
-        if address.startswith("/api/") and len(response.content) < CHECKED_BYTES:
-            for error in validator(address.rpartition("/")[2]).iter_errors(response.json()):
-                return f"{address} breaks its schema\n{error.message[-300:]}"
-        return None
-
-    def asked(self, _client, table):
-        question, arguments = self.question(table)
-        return f"/api/v1/{question}", self.spoilt(arguments, self.random.choice([0, 0, 1, 1, 2]))
-
-    def posted(self, _client, table):
-        question, arguments = self.question(table)
-        return f"/api/v1/{question}", arguments | {"table": self.document(table)}
-
-    def drawn(self, _client, table):
-        question, arguments = self.question(table)
-        moved = {self.random.choice(table.units).name: {"at": self.place(table), "facing": self.random.random() * 360}}
-        body = {"arguments": arguments, "moved": moved if self.random.random() < 0.5 else {}}
-        return f"/page/ask/{question}", self.spoilt(body, self.random.choice([0, 0, 1]))
-
-    def changed(self, client, table):
-        places = [self.place(table) for _ in range(2)]
-        strokes = [{"paint": places[0], "kinds": ["woods"]}, {"paint": places}, {"road": places}, {"unroad": places}]
-        bodies = {
-            "edit": {"document": self.document(table)},
-            "paint": {"strokes": [self.random.choice(strokes)]},
-            "save": {"conflict": None},
-            "reopen": {},
-        }
-        route = self.random.choices(list(bodies), [12, 4, 1, 1])[0]
-        body = {"revision": revision(client)} | bodies[route]
-        return f"/page/{route}", self.spoilt(body, self.random.choice([0, 0, 1]))
-
-    def document(self, table):
-        document = table.to_dict()
-        if self.random.random() < 0.5:
-            holder, key = self.random.choice(list(numbers_in(document)))
-            holder[key] = self.random.choice([*ODD_NUMBERS[:9], holder[key] + self.random.choice([-1, 1e-5, 3])])
-            return document
-        if self.random.random() < 0.4:
-            key = self.random.choice(sorted(table.rules.settings))
-            value = self.random.choice([*ODD_NUMBERS, True, False, "off"])
-            return document | {"settings": {key: value}}
-        return self.spoilt(document, self.random.choice([1, 1, 2]))
+    def __init__(self, source):
+        self.random = source
 
     def question(self, table):
         """A question with arguments that are likely to make sense."""
         question = self.random.choice(sorted(name for name, kinds in ANSWERS.items() if type(table) in kinds))
+        return question, self.arguments(table, question)
+
+    def arguments(self, table, question):
         arguments = {}
         for name, parameter in parameters(ANSWERS[question][type(table)]).items():
             if parameter.default is parameter.empty or name == "cell" or self.random.random() < 0.2:
                 arguments[name] = self.likely(table, name, form_schema(parameter.annotation))
-        return question, arguments
+        return arguments
 
     def likely(self, table, name, schema):
         pick, unit = self.random.choice, self.random.choice(table.units)
@@ -149,6 +77,8 @@ class Fuzzer:
         if name in ("kind", "side", "cell", "edge"):
             kinds, edges = ["mortar", "shell-burst", "grenade", "machine-gun"], ["north", "west"]
             return {"kind": pick(kinds), "side": unit.side, "cell": pick([0.7, 2]), "edge": pick(edges)}[name]
+        if name == "squad":
+            return unit.squad
         if "enum" in schema:
             return pick(schema["enum"])
         match schema.get("type"):
@@ -173,6 +103,125 @@ class Fuzzer:
         if self.random.random() < 0.3:
             return list(self.random.choice(self.random.choice(table.features).geometry.envelope.exterior.coords))
         return [round(self.random.uniform(0, side), self.random.choice([0, 3])) for side in table.size]
+
+
+class Fuzzer(Questioner):
+    def __init__(self, seed, folder, sources=("duel", "abbey-ridge", "farmland", "steppe"), patience=None, host=None):
+        """`patience` is the CPU seconds beyond which a request is a find. With a `host`, the tables are hidden ones."""
+        super().__init__(random.Random(seed))
+        self.patience = patience
+        self.operations = 0
+        self.statuses, self.finds, self.subjects = Counter(), {}, []
+        Path(folder, "duel.toml").write_text(DUEL)
+        for source in sources:
+            file = Path(folder, f"{source}.toml")
+            if not file.exists():
+                crestline.load(source).save(file)
+            clients = host.start(text=file.read_text(), hidden=True).values() if host else [client_of(file)]
+            self.subjects += [(client, crestline.load(file)) for client in clients]
+        self.makers = {self.asked: 4, self.drawn: 2, self.changed: 3, self.hosted if host else self.posted: 3}
+
+    def step(self):
+        client, table = self.random.choice(self.subjects)
+        make = self.random.choices(list(self.makers), self.makers.values())[0]
+        address, body = make(client, table)
+        content = json.dumps(body).encode()
+        if self.random.random() < 0.04:
+            at = self.random.randrange(len(content))
+            content = content[:at] + self.random.randbytes(2) + content[at + self.random.choice([0, 1, 10**6]) :]
+        if fault := self.fault(client, address, content):
+            self.finds.setdefault(fault.splitlines()[0], f"{fault}\non {table.name}: POST {address} {content!r}")
+        if make in (self.changed, self.hosted):
+            client.post(f"{client.page}/edit", json={"revision": revision(client), "document": table.to_dict()})
+
+    def fault(self, client, address, content):
+        start = time.process_time()
+        try:
+            response = client.post(address, content=content, headers={"Content-Type": "application/json"})
+        except Exception as error:
+            ours = [frame for frame in traceback.extract_tb(error.__traceback__) if "crestline" in frame.filename]
+            return f"{type(error).__name__} at {Path(ours[-1].filename).name}:{ours[-1].lineno}\n{error!a:.300}"
+        self.statuses[response.status_code] += 1
+        if self.patience and time.process_time() - start > self.patience:
+            return f"{address} is slow\n{time.process_time() - start:.0f} s"
+        if response.status_code != 200:
+            ours = 400 <= response.status_code < 500 and response.json().keys() == {"error", "kind"}
+            return None if ours else f"{address} gives {response.status_code}"
+        if address.removeprefix("/api/v1/") in ANSWERS and len(response.content) < CHECKED_BYTES:
+            for error in validator(address.rpartition("/")[2]).iter_errors(response.json()):
+                return f"{address} breaks its schema\n{error.message[-300:]}"
+        return None
+
+    def asked(self, _client, table):
+        question, arguments = self.question(table)
+        return f"/api/v1/{question}", self.spoilt(arguments, self.random.choice([0, 0, 1, 1, 2]))
+
+    def posted(self, _client, table):
+        question, arguments = self.question(table)
+        return f"/api/v1/{question}", arguments | {"table": self.document(table)}
+
+    def drawn(self, client, table):
+        question, arguments = self.question(table)
+        moved = {self.random.choice(table.units).name: {"at": self.place(table), "facing": self.random.random() * 360}}
+        body = {"arguments": arguments, "moved": moved if self.random.random() < 0.5 else {}}
+        return f"{client.page}/ask/{question}", self.spoilt(body, self.random.choice([0, 0, 1]))
+
+    def changed(self, client, table):
+        places = [self.place(table) for _ in range(2)]
+        strokes = [{"paint": places[0], "kinds": ["woods"]}, {"paint": places}, {"road": places}, {"unroad": places}]
+        bodies = {
+            "edit": {"document": self.document(table)},
+            "paint": {"strokes": [self.random.choice(strokes)]},
+            "save": {"conflict": None},
+            "reopen": {},
+            "move": self.first_move(table),
+            "apply": {"differences": [self.difference(client, table)]},
+            "undo": {"undone": str(self.random.randrange(self.operations + 1))},
+        }
+        route = self.random.choices(list(bodies), [12, 4, 1, 1, 2, 10, 4])[0]
+        self.operations += 1
+        body = bodies[route] | {"operation": str(self.operations)}
+        if route not in ("apply", "undo"):
+            body["revision"] = revision(client)
+        return f"{client.page}/{route}", self.spoilt(body, self.random.choice([0, 0, 1]))
+
+    def hosted(self, _client, table):
+        name = self.random.choice(table.units).name
+        bodies = {
+            "tables": {"table": self.document(table), "hidden": True, "sides": ["Third"]},
+            "change": {"name": name, "keys": {"at": self.place(table), "name": name}},
+            "after": self.first_move(table),
+            "tokens": {"side": "Third"},
+        }
+        route = self.random.choices(list(bodies), [2, 6, 3, 1])[0]
+        body = self.spoilt(bodies[route], self.random.choice([0, 1, 1]))
+        is_own_token = route == "tokens" and body == {"side": None}
+        return f"/api/v1/{route}", bodies[route] if is_own_token else body
+
+    def first_move(self, table):
+        question = self.random.choice(["move", "route"])
+        return {"question": question, "arguments": self.arguments(table, question)}
+
+    def difference(self, client, table):
+        """One that adds, removes or changes a piece."""
+        state = client.get(f"{client.page}/state").json()
+        kind = self.random.choice(sorted(state["ids"]) or ["unit"])
+        pieces = list(zip(state["ids"].get(kind, []), state["document"].get(kind, []), strict=True))
+        piece, entry = self.random.choice(pieces or [(None, {})])
+        after = self.random.choice([None, self.spoilt(entry, 1), entry | {"at": self.place(table)}])
+        return {"kind": kind, "id": piece, "before": self.random.choice([None, entry, entry]), "after": after}
+
+    def document(self, table):
+        document = table.to_dict()
+        if self.random.random() < 0.5:
+            holder, key = self.random.choice(list(numbers_in(document)))
+            holder[key] = self.random.choice([*ODD_NUMBERS[:9], holder[key] + self.random.choice([-1, 1e-5, 3])])
+            return document
+        if self.random.random() < 0.4:
+            key = self.random.choice(sorted(table.rules.settings))
+            value = self.random.choice([*ODD_NUMBERS, True, False, "off"])
+            return document | {"settings": {key: value}}
+        return self.spoilt(document, self.random.choice([1, 1, 2]))
 
     def spoilt(self, value, times):
         value = copy.deepcopy(value)
@@ -209,7 +258,7 @@ def numbers_in(holder):
 
 
 def revision(client):
-    return client.get("/page/changes").json()["revision"]
+    return client.get(f"{client.page}/changes").json()["revision"]
 
 
 @cache
@@ -226,9 +275,12 @@ def main():
     options = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     options.add_argument("--seconds", type=float, default=60)
     options.add_argument("--seed", type=int, default=0)
+    options.add_argument("--host", action="store_true", help="ask the umpires and sides of hidden tables on a host")
     chosen = options.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        fuzzer, end, shown = Fuzzer(chosen.seed, folder, patience=20), time.monotonic() + chosen.seconds, 0
+        limits.Quota.take = lambda *_: None  # A refusal for haste tries nothing.
+        fuzzer = Fuzzer(chosen.seed, folder, patience=20, host=Host(Path(folder)) if chosen.host else None)
+        end, shown = time.monotonic() + chosen.seconds, 0
         while time.monotonic() < end:
             fuzzer.step()
             for find in list(fuzzer.finds.values())[shown:]:

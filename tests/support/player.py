@@ -11,7 +11,7 @@ import uvicorn
 from playwright.sync_api import expect
 
 from crestline.server.app import create_app
-from crestline.server.session import open_session
+from crestline.server.keeping.served_file import open_session
 
 SCREENS = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
@@ -60,7 +60,8 @@ class Player:
         page.on("pageerror", lambda error: self._fault(error.stack))
         page.on("dialog", lambda dialog: (self._fault(f"pop-up: {dialog.message}"), dialog.dismiss()))
         page.on("console", self._heard)
-        page.on("request", lambda sent: sent.url.startswith((address, "blob:")) or self._fault(sent.url))
+        site = address.partition("#")[0]
+        page.on("request", lambda sent: sent.url.startswith((site, "blob:")) or self._fault(sent.url))
         page.goto(address)
         self.verdict = page.locator(".verdict[aria-busy=false] h2")
         self.sheet = page.locator(".sheet")
@@ -93,7 +94,7 @@ class Player:
     @contextmanager
     def editing(self, status=200):
         """Wait for the server's answer to the edit made inside, and for the page to show it."""
-        edits = ("/page/edit", "/page/paint", "/page/move", "/page/reopen")
+        edits = ("/page/apply", "/page/undo", "/page/edit", "/page/paint", "/page/move", "/page/reopen")
         with self.page.expect_response(lambda answer: answer.url.endswith(edits)) as reply:
             yield
         assert reply.value.status == status, reply.value.text()

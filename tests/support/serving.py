@@ -10,7 +10,10 @@ from fastapi.testclient import TestClient
 
 import crestline
 from crestline.server.app import create_app
-from crestline.server.session import open_session
+from crestline.server.hosting.admission import page_of
+from crestline.server.hosting.app import create_host_app
+from crestline.server.hosting.club import Club
+from crestline.server.keeping.served_file import open_session
 from crestline.server.warming import rehearse
 
 DUEL = """\
@@ -53,16 +56,40 @@ def compile_kernels():
     rehearse(crestline.load("farmland"))
 
 
-def client_of(source=None, token=None):
-    return TestClient(create_app(open_session(source), token), base_url="http://127.0.0.1")
+def client_of(source=None, token=None, store=None):
+    client = TestClient(create_app(open_session(source, store), token), base_url="http://127.0.0.1")
+    client.page = "/page"
+    return client
+
+
+class Host:
+    """`crestline host`, in this process."""
+
+    def __init__(self, folder, is_open=True):
+        self.club = Club(folder, is_open=is_open)
+        self.app = create_host_app(self.club)
+
+    def client(self, token=None):
+        """With a token, its `page` is where the routes of that token's page are."""
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        client = TestClient(self.app, base_url="http://127.0.0.1", headers=headers)
+        client.page = f"{page_of(token or '')}page"
+        return client
+
+    def start(self, **asked):
+        """A client for the umpire of a new table, and for each side by its name."""
+        reply = self.client().post("/api/v1/tables", json=asked)
+        assert reply.status_code == 200, reply.text
+        tokens = {"umpire": reply.json()["umpire"], **reply.json()["sides"]}
+        return {holder: self.client(token) for holder, token in tokens.items()}
 
 
 @contextlib.contextmanager
-def served(*arguments, cwd=None):
+def served(*arguments, cwd=None, command="serve", port=0, stderr=None):
     """The process and the address that it printed."""
     compile_kernels()
-    command = [sys.executable, "-m", "crestline", "serve", *map(str, arguments), "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", cwd=cwd) as process:
+    words = [sys.executable, "-m", "crestline", command, *map(str, arguments), "--port", str(port)]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=stderr, encoding="utf-8", cwd=cwd) as process:
         try:
             yield process, re.search(r"http://\S+", process.stdout.readline()).group()
         finally:

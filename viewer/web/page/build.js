@@ -1,6 +1,6 @@
 // Bundles the page into ../static. With --check it writes nothing, and fails if what is there is out of date.
 import { readFile, writeFile } from "node:fs/promises";
-import { basename } from "node:path";
+import { relative } from "node:path";
 import { build } from "esbuild";
 
 process.chdir(import.meta.dirname);
@@ -10,7 +10,7 @@ for (const name of ["three", "preact"]) {
 }
 
 const { outputFiles } = await build({
-  entryPoints: { app: "src/main.tsx" },
+  entryPoints: { app: "src/main.tsx", "front/front": "src/front/main.tsx" },
   outdir: "../static",
   bundle: true,
   minify: true,
@@ -25,7 +25,7 @@ const { outputFiles } = await build({
   write: false,
 });
 
-for (const [name, text] of [...outputFiles.map((file) => [basename(file.path), file.text]), ...licences]) {
+for (const [name, text] of [...outputFiles.map((file) => [relative("../static", file.path), file.text]), ...licences]) {
   const path = `../static/${name}`;
   if (!process.argv.includes("--check")) {
     await writeFile(path, text);

@@ -17,6 +17,7 @@ const LAYERS = {
   modes: ["preact"],
   shell: ["preact"],
   style: [],
+  front: ["preact"],
   "main.tsx": ["preact"],
 };
 const ORDER = Object.keys(LAYERS);

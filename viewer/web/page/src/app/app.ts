@@ -1,7 +1,7 @@
 /** The page's state, and the way from a finger on the table to the present mode. */
 
 import { Session } from "../client/session";
-import type { Source } from "../client/source";
+import { type Source, UNREACHABLE } from "../client/source";
 import { distance, type XY } from "../geometry/plane";
 import { Photos } from "../photo/photos";
 import type { Hands, PixelDrag } from "../stage/gestures";
@@ -9,7 +9,7 @@ import { type Label, labelsOf } from "../stage/labels";
 import { View } from "../stage/view";
 import type { Ground } from "../table/ground";
 import { plainRefusal } from "../table/refusals";
-import type { Moved, State, Unit } from "../table/state";
+import { haveNamesMoved, type Moved, type State, type Unit } from "../table/state";
 import type { Display, Drag, Mode } from "./mode";
 import { handleAt, tapAt, touchAt } from "./picking";
 
@@ -25,6 +25,8 @@ export class App implements Hands {
   moved: Moved = {};
   notice: { words: string; tone: "good" | "bad" } | null = null;
   dialog: "menu" | "new" | "layouts" | "conflict" | null = null;
+  /** What will take the table's place if the user says so. The question is shown over any dialog. */
+  replacement: (() => unknown) | null = null;
   sheet: "low" | "middle" | "high" = "middle";
   /** What is on the screen now, which is what a finger aims at. */
   display: Display = {};
@@ -38,7 +40,7 @@ export class App implements Hands {
     private readonly render: () => void,
   ) {
     this.session = new Session(state, {
-      changed: (table) => (table ? this.refresh() : this.redraw()),
+      changed: (before) => (before ? this.follow(before) : this.redraw()),
       made: () => Object.assign(this, { notice: null }),
       refused: (words, kind) =>
         kind === "ChangedOnDiskError" ? this.open("conflict") : this.tell(plainRefusal(words, kind), "bad"),
@@ -52,6 +54,7 @@ export class App implements Hands {
     if (this.source.live) {
       void this.photos.recall();
       void this.session.follow();
+      this.passOnNotice();
     }
     this.redraw();
   }
@@ -119,7 +122,31 @@ export class App implements Hands {
 
   async save(conflict: "overwrite" | "copy" | null = null): Promise<void> {
     this.open(null);
+    if (this.state.seat) return this.tell("The host keeps each edit as it is made.", "good");
     if (await this.session.save(conflict)) this.tell(`Saved to ${this.state.file}`, "good");
+  }
+
+  /** Do something that takes the table's place for everyone. It asks first, unless no work would go. */
+  replaceTable(act: () => unknown): void {
+    if (this.blank || (this.state.saved && !this.state.seat)) {
+      act();
+    } else {
+      this.replacement = act;
+      this.redraw();
+    }
+  }
+
+  private follow(before: State): void {
+    if (this.notice?.words === UNREACHABLE) this.notice = null;
+    if (this.state.notice !== before.notice) this.passOnNotice();
+    if (haveNamesMoved(before, this.state)) {
+      for (const mode of this.allModes) if (!mode.usesIdentities) mode.clear();
+    }
+    this.refresh();
+  }
+
+  private passOnNotice(): void {
+    if (this.state.notice) this.notice = { words: this.state.notice, tone: "good" };
   }
 
   /** Put the present mode's questions again. */

@@ -76,6 +76,8 @@ export interface Tool {
 
 export interface Mode extends Tool {
   readonly name: string;
+  /** A mode that holds units by name, as questions do, is cleared when a name passes to another unit. */
+  readonly usesIdentities?: boolean;
   /** Whether the mode suits this table and this page. If left out, it always does. */
   offered?(): boolean;
   enter?(): void;

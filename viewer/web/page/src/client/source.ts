@@ -19,13 +19,31 @@ export function wordsOf(error: unknown): string {
   throw error;
 }
 
-export async function request<Answer>(path: string, body?: Keys): Promise<Answer> {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`page/${path}`, body ? post : { cache: "no-store" }).catch(() => {
-    throw new Refusal("The server cannot be reached. Check that crestline serve is still running.");
-  });
-  const answer = await response.json().catch(() => null);
-  if (response.ok && answer) return answer;
+export const UNREACHABLE = "The server cannot be reached. This will clear when it is back.";
+/** What a proxy answers when the server behind it does not. */
+const GATEWAY_STATUSES = [502, 503, 504];
+
+/** Hears "lost" whenever a request gets no answer. */
+export const connection = new EventTarget();
+
+/** Whether no answer came, so that the server may or may not have done what was asked. */
+export const isUnanswered = (error: unknown): boolean => error instanceof Refusal && error.kind === "Unanswered";
+
+/** Ask one of the page's own routes. With a `body`, it is posted. */
+export function request<Answer>(path: string, body?: Keys, signal: AbortSignal | null = null): Promise<Answer> {
+  return answerTo(`page/${path}`, body, { signal });
+}
+
+export async function answerTo<Answer>(address: string, body: Keys | undefined, options: RequestInit): Promise<Answer> {
+  const headers = { ...options.headers, "Content-Type": "application/json" };
+  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+  const response = await fetch(address, { cache: "no-store", ...options, ...post }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  if (!response || response.ok || GATEWAY_STATUSES.includes(response.status)) {
+    connection.dispatchEvent(new Event("lost"));
+    throw new Refusal(UNREACHABLE, "Unanswered");
+  }
   const { status } = response;
   throw new Refusal(answer?.error ?? `The server could not answer (status ${status}).`, answer?.kind, status);
 }

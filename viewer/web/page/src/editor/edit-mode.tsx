@@ -5,6 +5,7 @@ import type { Mode, Tool, Touch } from "../app/mode";
 import { Kit } from "../client/kit";
 import { CameraButton, PhotoButton } from "../panels/photo-buttons";
 import { drawableKinds, type Kind } from "../table/kinds";
+import { ownSide } from "../table/state";
 import { titled } from "../table/words";
 import { Button } from "../widgets/button";
 import { iconOf } from "../widgets/icons";
@@ -20,6 +21,7 @@ const USUAL_SQUAD = 5;
 
 export class EditMode implements Mode, Editor {
   readonly name = "Edit";
+  readonly usesIdentities = true;
   readonly kit = new Kit();
   private readonly select: SelectTool;
   private readonly draw: DrawTool;
@@ -87,41 +89,52 @@ export class EditMode implements Mode, Editor {
 
   panel() {
     const { app, tool } = this;
+    return (
+      <>
+        <div class="palette" role="toolbar" aria-label="Tools">
+          <Button icon="select" label="Select" on={tool === this.select} act={() => this.take(this.select)} />
+          <Button icon="unit" label="Unit" on={tool === this.place} act={() => this.take(this.place)} />
+          {ownSide(app.state) === null && this.terrainTools()}
+        </div>
+        {app.blank && ownSide(app.state) === null && tool === this.select && !app.photos.laid
+          ? this.welcome()
+          : tool.panel()}
+      </>
+    );
+  }
+
+  private terrainTools() {
+    const { app, tool } = this;
     const paint = (layer: PaintTool["layer"]) => {
       this.take(this.paint);
       this.paint.start(layer);
     };
     return (
       <>
-        <div class="palette" role="toolbar" aria-label="Tools">
-          <Button icon="select" label="Select" on={tool === this.select} act={() => this.take(this.select)} />
-          <Button icon="unit" label="Unit" on={tool === this.place} act={() => this.take(this.place)} />
-          {!app.ground.board && (
-            <Button icon="kit" label="Kit" on={tool === this.setDown} act={() => this.take(this.setDown)} />
-          )}
-          {app.ground.board
-            ? (["hexes", "hexsides", "roads"] as const).map((layer) => (
-                <Button
-                  key={layer}
-                  icon={layer}
-                  label={titled(layer)}
-                  on={tool === this.paint && this.paint.layer === layer}
-                  act={() => paint(layer)}
-                />
-              ))
-            : drawableKinds(app.ground.kinds, !app.state.policy.is_eye_line).map((kind) => (
-                <Button
-                  key={kind.name}
-                  icon={iconOf(kind, app.ground.inch)}
-                  tint={kind.colour}
-                  label={kind.label}
-                  on={tool === this.draw && this.draw.kind.name === kind.name}
-                  act={() => this.startDrawing(kind)}
-                />
-              ))}
-          {!app.ground.board && <PhotoButton app={app} label="Photo" />}
-        </div>
-        {app.blank && tool === this.select && !app.photos.laid ? this.welcome() : tool.panel()}
+        {!app.ground.board && (
+          <Button icon="kit" label="Kit" on={tool === this.setDown} act={() => this.take(this.setDown)} />
+        )}
+        {app.ground.board
+          ? (["hexes", "hexsides", "roads"] as const).map((layer) => (
+              <Button
+                key={layer}
+                icon={layer}
+                label={titled(layer)}
+                on={tool === this.paint && this.paint.layer === layer}
+                act={() => paint(layer)}
+              />
+            ))
+          : drawableKinds(app.ground.kinds, !app.state.policy.is_eye_line).map((kind) => (
+              <Button
+                key={kind.name}
+                icon={iconOf(kind, app.ground.inch)}
+                tint={kind.colour}
+                label={kind.label}
+                on={tool === this.draw && this.draw.kind.name === kind.name}
+                act={() => this.startDrawing(kind)}
+              />
+            ))}
+        {!app.ground.board && <PhotoButton app={app} label="Photo" />}
       </>
     );
   }

@@ -2,6 +2,7 @@
 
 import type { App } from "../app/app";
 import type { Keys } from "../table/keys";
+import { ownSide } from "../table/state";
 import { Choice } from "../widgets/fields";
 
 interface Fields {
@@ -16,6 +17,8 @@ const plainly = (words: string[]) => words.map((word): [string, string] => [word
 
 /** The sides that the table has, made up to two. */
 export function sidesOf({ state }: App): string[] {
+  const own = ownSide(state);
+  if (own !== null) return [own];
   const used = Object.keys(state.scene.sides);
   const sides = [...new Set([...used, ...USUAL_SIDES])].slice(0, Math.max(2, used.length));
   return sides.every((side) => USUAL_SIDES.includes(side)) ? USUAL_SIDES : sides;

@@ -6,7 +6,7 @@ import { distance, distanceToEdge, plus, type XY } from "../geometry/plane";
 import { covers } from "../table/ground";
 import type { Keys } from "../table/keys";
 import { freshSquadName, huddle } from "../table/squads";
-import type { Prism } from "../table/state";
+import type { Prism, Unit } from "../table/state";
 import { titled } from "../table/words";
 import { Button } from "../widgets/button";
 import { Choice } from "../widgets/fields";
@@ -35,6 +35,11 @@ export class PlaceTool implements Tool {
   private get side(): string {
     const sides = sidesOf(this.app);
     return sides.find((side) => side === this.picked.side) ?? (sides[0] as string);
+  }
+
+  /** On a hidden table, the enemies in sight are listed after a side's own units. */
+  private get newest(): Unit | undefined {
+    return this.app.state.scene.units.findLast(({ side }) => side === this.side);
   }
 
   /** A tap on a figure selects it, so that none is put down on another. Counters may be stacked. */
@@ -106,7 +111,7 @@ export class PlaceTool implements Tool {
     const { app } = this;
     const keys = this.keysAt(at);
     const added = await app.session.add("unit", () => [{ name: this.freshName(this.type), ...keys }]);
-    if (added) this.select.choose(app.state.scene.units.at(-1));
+    if (added) this.select.choose(this.newest);
   }
 
   private async addSquad(at: XY): Promise<void> {
@@ -122,7 +127,7 @@ export class PlaceTool implements Tool {
       const squad = freshSquadName(app.units.flatMap(({ name, squad }) => [name, squad ?? name]));
       return places.map((place, n) => ({ name: `${squad} ${n + 1}`, squad, ...keys, at: ground.place(place) }));
     });
-    if (added) this.select.chooseSquad(app.state.scene.units.at(-1)?.squad as string);
+    if (added) this.select.chooseSquad(this.newest?.squad as string);
   }
 
   private keysAt(at: XY): Keys {

@@ -28,7 +28,7 @@ export class SelectTool implements Tool, Selection {
   cutting: Selection["cutting"] = null;
   private squad: string | undefined;
   private readonly coherency: CoherencyWatch;
-  private chosen: { kind: string; index: number; count: number } | null = null;
+  private chosen: { kind: string; id: string } | null = null;
   /** The keys as they would be if the finger let go now. */
   private preview: Keys = {};
 
@@ -46,15 +46,13 @@ export class SelectTool implements Tool, Selection {
     return this.app.models(squad).length ? squad : undefined;
   }
 
-  /** Pieces are known by their place in the file, so the choice lapses when one of the kind comes or goes. */
   get piece(): Piece | undefined {
     const pieces = this.chosen ? this.app.session.pieces(this.chosen.kind) : [];
-    return pieces.length === this.chosen?.count ? pieces.find(({ index }) => index === this.chosen?.index) : undefined;
+    return pieces.find(({ id }) => id === this.chosen?.id);
   }
 
   choose(piece: Piece | undefined, contour = 0): void {
-    const kind = piece && listOf(piece);
-    this.chosen = piece && kind ? { kind, index: piece.index, count: this.app.session.pieces(kind).length } : null;
+    this.chosen = piece ? { kind: listOf(piece), id: piece.id } : null;
     [this.contour, this.corner] = [contour, null];
     this.cutting = null;
     this.squad = undefined;
@@ -181,7 +179,7 @@ export class SelectTool implements Tool, Selection {
         </Hint>
       );
     }
-    const key = `${listOf(piece)} ${piece.index}`;
+    const key = piece.id;
     return "kind" in piece ? (
       <FeatureInspector key={key} app={app} feature={piece} selection={this} />
     ) : (

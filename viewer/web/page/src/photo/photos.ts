@@ -5,6 +5,7 @@ import type { Ground } from "../table/ground";
 import { INCH, type LengthUnit, type State } from "../table/state";
 import { taggedLens } from "./exif";
 import { cameraOverTable, isOfSize, rescaled, type Shot } from "./placing";
+import { handedTo, stored } from "./storage";
 
 /** The longest side kept, in pixels: enough to trace from, and a texture that any phone can hold. */
 const LONGEST = 3072;
@@ -99,8 +100,17 @@ export class Photos {
   async recall(): Promise<void> {
     this.storedUnder = this.app.state.file;
     // A private window may have no storage, and then has no photograph to recall.
-    const kept = await stored((store) => store.get(this.storedUnder)).catch(() => undefined);
+    const kept = await stored<Kept>((store) => store.get(this.storedUnder)).catch(() => undefined);
     if (kept) this.lay(await decoded(kept.file), kept.shot, kept.unit ?? this.app.ground.unit);
+    else if (this.app.state.seat) await this.takeHanded();
+  }
+
+  private async takeHanded(): Promise<void> {
+    const key = handedTo(location.pathname);
+    const file = await stored<Blob>((store) => store.get(key)).catch(() => undefined);
+    if (!file) return;
+    await this.open(file);
+    await stored((store) => store.delete(key));
   }
 }
 
@@ -113,20 +123,4 @@ async function decoded(file: Blob): Promise<Photo> {
   picture.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0, width, height);
   image.close();
   return { file, picture, lens: await taggedLens(file) };
-}
-
-async function stored(use: (store: IDBObjectStore) => IDBRequest): Promise<Kept | undefined> {
-  const settled = <T>(request: IDBRequest<T>) =>
-    new Promise<T>((resolve, reject) => {
-      const [done, failed] = [() => resolve(request.result), () => reject(request.error)];
-      // A write is safe only when its whole transaction is.
-      if (request.transaction) Object.assign(request.transaction, { oncomplete: done, onabort: failed });
-      else Object.assign(request, { onsuccess: done, onerror: failed });
-    });
-  const opening = indexedDB.open("crestline");
-  opening.onupgradeneeded = () => opening.result.createObjectStore("photos");
-  const database = await settled(opening);
-  return settled(use(database.transaction("photos", "readwrite").objectStore("photos"))).finally(() =>
-    database.close(),
-  );
 }

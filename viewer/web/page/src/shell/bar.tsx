@@ -18,7 +18,7 @@ export function Bar({ app }: { app: App }) {
         <h1 class={state.scene.name.length > LONG_NAME ? "long" : undefined}>{state.scene.name}</h1>
         {!session.trouble ? (
           <p>
-            {size} · {titled(state.rules)}
+            {state.seat ? (state.seat.side ?? "Umpire") : size} · {titled(state.rules)}
             {!live && ` · ${state.fingerprint}`}
           </p>
         ) : (
@@ -29,7 +29,11 @@ export function Bar({ app }: { app: App }) {
         <>
           <Button icon="undo" label="Undo" bare disabled={!session.undos.length} act={session.undo} />
           <Button icon="redo" label="Redo" bare disabled={!session.redos.length} act={session.redo} />
-          <Button label={state.saved ? "Saved" : "Save"} primary={!state.saved} act={() => app.save()} />
+          {state.seat ? (
+            <Button label="Share" act={() => location.assign(`/#share=${location.pathname}`)} />
+          ) : (
+            <Button label={state.saved ? "Saved" : "Save"} primary={!state.saved} act={() => app.save()} />
+          )}
         </>
       )}
     </header>

@@ -7,7 +7,7 @@ import { times, type XY } from "../geometry/plane";
 import { Dialog } from "../panels/dialog";
 import { CameraButton, PhotoButton } from "../panels/photo-buttons";
 import type { Keys } from "../table/keys";
-import { INCH, type LengthUnit } from "../table/state";
+import { INCH, type LengthUnit, ownSide } from "../table/state";
 import { titled } from "../table/words";
 import { Button } from "../widgets/button";
 import { Choice, Field, Pair } from "../widgets/fields";
@@ -20,13 +20,41 @@ import { Settings } from "./settings";
 const UNITS = Object.keys(INCH).map((name): [string, string] => [name, name]);
 
 export function Menu({ app }: { app: App }) {
+  const { state } = app;
+  const side = ownSide(state);
+  return (
+    <Dialog app={app} title="This table">
+      {side === null ? (
+        <TableMenu app={app} />
+      ) : (
+        <p>
+          You play {side}. You see your own units, and the enemies that they see. Only the umpire changes anything else.
+        </p>
+      )}
+      <div class="list">
+        <Download file="battle.html" label="Download a page to share" />
+        <Download file="table.toml" label="Download the table file" />
+        {state.seat ? (
+          <Button icon="open" label="All my tables" act={() => location.assign("/")} />
+        ) : (
+          <Button icon="undo" label="Go back to the saved file" act={() => reopen(app)} />
+        )}
+      </div>
+      <p class="aside">
+        {state.seat ? "The host keeps each edit" : `Saves to ${state.file}`}. Fingerprint {state.fingerprint}.
+      </p>
+    </Dialog>
+  );
+}
+
+function TableMenu({ app }: { app: App }) {
   const { state, ground, session, photos } = app;
   const remark = () => {
     app.open(null);
     photos.marking = photos.current;
   };
   return (
-    <Dialog app={app} title="This table">
+    <>
       <div class="row">
         <Field label="Name" value={state.scene.name} set={(name) => session.set({ name: name || null })} />
         <Choice
@@ -45,14 +73,8 @@ export function Menu({ app }: { app: App }) {
         {!ground.board && <CameraButton app={app} label="Take a photo to trace" />}
         {photos.current && <Button icon="fit" label="Move the photo's corners" act={remark} />}
         {photos.current && <Button icon="delete" label="Remove the photo" act={photos.forget} />}
-        <Download file="battle.html" label="Download a page to share" />
-        <Download file="table.toml" label="Download the table file" />
-        <Button icon="undo" label="Go back to the saved file" act={() => reopen(app)} />
       </div>
-      <p class="aside">
-        Saves to {state.file}. Fingerprint {state.fingerprint}.
-      </p>
-    </Dialog>
+    </>
   );
 }
 
@@ -101,8 +123,32 @@ function Download({ file, label }: { file: string; label: string }) {
   );
 }
 
-async function reopen(app: App): Promise<void> {
-  if (await app.session.reopen()) app.open(null);
+function reopen(app: App): void {
+  app.replaceTable(async () => (await app.session.reopen()) && app.open(null));
+}
+
+export function Drop({ app }: { app: App }) {
+  const close = () => {
+    app.replacement = null;
+    app.redraw();
+  };
+  const drop = () => {
+    app.replacement?.();
+    close();
+  };
+  return (
+    <Dialog app={app} title="Drop everyone's work?" close={close}>
+      <p>
+        {app.state.seat ? "This table" : `Every edit that is not saved to ${app.state.file}`} will go, on every phone.
+        Only Undo on this phone can bring it back.
+      </p>
+      <div class="list">
+        <Download file="table.toml" label="Download it first" />
+        <Button icon="delete" label="Drop it" act={drop} />
+        <Button icon="tick" label="Keep it" primary act={close} />
+      </div>
+    </Dialog>
+  );
 }
 
 export function NewTable({ app, editor }: { app: App; editor: EditMode }) {
@@ -141,10 +187,10 @@ export function NewTable({ app, editor }: { app: App; editor: EditMode }) {
         </>
       )}
       <p class="aside">
-        It takes this table's place, for everyone, and Save will write it to {app.state.file}. Undo brings this one
-        back.
+        It takes this table's place, for everyone{!app.state.seat && `, and Save will write it to ${app.state.file}`}.
+        Undo brings this one back.
       </p>
-      <Button icon="tick" label="Create" primary act={create} />
+      <Button icon="tick" label="Create" primary act={() => app.replaceTable(create)} />
     </Dialog>
   );
 }

@@ -32,10 +32,13 @@ export function Layouts({ app, editor }: { app: App; editor: EditMode }) {
 
   const open = async (layout: string) => {
     const answer = await request<{ document: Keys; text: string }>("layout", { files, layout }).catch(refused);
-    if (!answer || !(await app.session.replace(answer.document))) return;
-    app.photos.forget();
-    editor.startDeploying();
-    setAccount(answer.text);
+    if (!answer) return;
+    app.replaceTable(async () => {
+      if (!(await app.session.replace(answer.document))) return;
+      app.photos.forget();
+      editor.startDeploying();
+      setAccount(answer.text);
+    });
   };
 
   if (account !== null) {

@@ -5,7 +5,7 @@ import type { App } from "../app/app";
 import type { EditMode } from "../editor/edit-mode";
 import { Button, Redraw } from "../widgets/button";
 import { Bar } from "./bar";
-import { Conflict, Menu, NewTable } from "./dialogs";
+import { Conflict, Drop, Menu, NewTable } from "./dialogs";
 import { pressKey } from "./keyboard";
 import { Layouts } from "./layouts";
 import { PhotoWizard } from "./photo-wizard";
@@ -40,6 +40,7 @@ export function Page({ app, editor }: { app: App; editor: EditMode }) {
         </nav>
       </div>
       {Open && <Open app={app} editor={editor} />}
+      {app.replacement && <Drop app={app} />}
       {app.photos.marking && <PhotoWizard app={app} editor={editor} photo={app.photos.marking} />}
     </Redraw.Provider>
   );

@@ -28,6 +28,8 @@ export interface Slope {
 }
 
 export interface Feature {
+  /** It lasts through edits and restarts. The session fills it in from the state's `ids`. */
+  id: string;
   kind: string;
   index: number;
   /** It has no entry of its own, so it is drawn but cannot be picked. The whole that it belongs to can. */
@@ -45,6 +47,7 @@ export interface Feature {
 }
 
 export interface Unit {
+  id: string;
   index: number;
   name: string;
   type: string;
@@ -139,7 +142,28 @@ export interface Version {
   saved: boolean;
 }
 
+/** A token's place at a hosted table. A `side` of null is the umpire. */
+export interface Seat {
+  side: string | null;
+  hidden: boolean;
+}
+
+/** The side whose units alone may be changed from this page, if it is held to one. */
+export const ownSide = ({ seat }: State): string | null => (seat?.hidden ? seat.side : null);
+
+/** Whether any unit's name has passed to another, as happens to `unit 2` when `unit 1` is removed. */
+export function haveNamesMoved(before: State, after: State): boolean {
+  const ids = new Map(before.scene.units.map(({ name, id }) => [name, id]));
+  return after.scene.units.some(({ name, id }) => (ids.get(name) ?? id) !== id);
+}
+
+/** An offline page has no `ids`, `notice` or `seat`. */
 export interface State extends Version {
+  /** For each list in the document, the identity of each entry. */
+  ids?: Record<string, string[]>;
+  /** What the server has to say about the keeping of this table. */
+  notice?: string;
+  seat?: Seat | null;
   file: string;
   fingerprint: string;
   document: Keys;
