@@ -16,6 +16,7 @@ NAMES = (
     "movement",
     "boards",
     "server",
+    "hosting",
     "startup",
 )
 

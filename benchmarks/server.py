@@ -20,8 +20,11 @@ SECONDS = 5.0
 class Client:
     """One connection. It speaks HTTP by hand, so that twenty of them leave the processor to the server."""
 
-    def __init__(self, port: int, question: str, bodies: list[dict[str, Any]], pause: float = 0) -> None:
+    def __init__(
+        self, port: int, question: str, bodies: list[dict[str, Any]], pause: float = 0, token: str = ""
+    ) -> None:
         head = f"POST /api/v1/{question} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\n"
+        head += f"Authorization: Bearer {token}\r\n" if token else ""
         self.requests = [
             f"{head}Content-Length: {len(text)}\r\n\r\n{text}".encode() for text in map(json.dumps, bodies)
         ]
@@ -36,14 +39,18 @@ class Client:
         for request in cycle(self.requests):
             start = time.perf_counter()
             writer.write(request)
-            head = await reader.readuntil(b"\r\n\r\n")
-            await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+            head, _ = await reply(reader)
             self.times.append(time.perf_counter() - start)
             self.errors += not head.startswith(b"HTTP/1.1 200")
             if start > end:
                 break
             await asyncio.sleep(max(0, start + self.pause - time.perf_counter()))
         writer.close()
+
+
+async def reply(reader: asyncio.StreamReader) -> tuple[bytes, bytes]:
+    head = await reader.readuntil(b"\r\n\r\n")
+    return head, await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
 
 
 async def together(clients: list[Client], seconds: float = SECONDS) -> None:
