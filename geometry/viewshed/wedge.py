@@ -99,15 +99,18 @@ def survey_wedge(quarter: Quarter, view: Viewpoint, wedge: Wedge, arrays: WedgeA
     solid_horizon = obscurant_horizon = Interval(-math.inf, -math.inf)
     thicket = _no_thicket(obscurant_horizon)
     was_enclosed = False
+    ground_before = 0.0
     band_count = 0
 
     for number in range(wedge.span_count):
         span = _span_at(arrays, number, view)
         heights = span.heights
         is_enclosed = heights.enclosure > 0
-        if is_enclosed or was_enclosed:
-            _doubt_enclosure_surface(quarter, wedge, arrays, span)
+        drops_from_thicket = thicket.highest_top > 0 and heights.ground < ground_before
+        if is_enclosed or was_enclosed or drops_from_thicket:
+            _doubt_surface(quarter, wedge, arrays, span)
         was_enclosed = is_enclosed
+        ground_before = heights.ground
 
         # Pass the near face.
         eye_obscurant = _continued(eye_obscurant, heights.obscurant, heights.solid)
@@ -327,8 +330,12 @@ def _add_seen_lines(
 
 
 @inlined
-def _doubt_enclosure_surface(quarter: Quarter, wedge: Wedge, arrays: WedgeArrays, span: _Span) -> None:
-    """A post that ends on an enclosure's wall or top may be seen through it, as if it were an obscurant."""
+def _doubt_surface(quarter: Quarter, wedge: Wedge, arrays: WedgeArrays, span: _Span) -> None:
+    """Some posts on a span's near face, or level with its top, are seen although those on both sides are not.
+
+    One that ends on an enclosure's wall or top may be seen through it, as if it were an obscurant. One at the foot of
+    a wooded step stands on the lower ground, and yet its line ends in the wood.
+    """
     ends_on_top = span.post_top == span.heights.enclosure
     furthest = span.far.least if ends_on_top else span.near.least
     lines = lines_between(quarter, 1 / span.near.most - MARGIN, 1 / furthest + MARGIN, wedge.line_count)

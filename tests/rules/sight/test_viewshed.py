@@ -65,6 +65,10 @@ def test_a_post_level_with_the_top_of_the_observer_s_wall_is_seen_into(tmp_path)
     assert wrong_cells(721, tmp_path) == []
 
 
+def test_a_post_at_the_foot_of_a_wooded_step_is_seen_through_the_wood(tmp_path):
+    assert wrong_cells(307, tmp_path) == []
+
+
 def test_no_cell_disagrees_for_any_unit_of_the_battlefield():
     table = crestline.load("abbey-ridge")
     for unit in table.units:
