@@ -22,6 +22,7 @@ from crestline.geometry.index.scene import (
     BOTTOM,
     BOUNDS,
     CUT,
+    DRAPED,
     LEFT_HAND,
     OBSCURANT,
     REGION,
@@ -75,7 +76,8 @@ def _has_far_face_within(scene: Scene, work: Workspace, body: Ints) -> bool:
         if not is_on_left(edge, 0, 0) or gap_to_point(edge, 0, 0) > radius:
             continue
         region = scene.edges[work.near[slot], REGION]
-        if _is_solid(scene.regions, work.modes, region) and gap_to_footprint(body, edge) == 0:
+        is_underfoot = scene.regions[region, ROLE] != DRAPED and scene.regions[region, TOP] <= body[Z]
+        if not is_underfoot and _is_solid(scene.regions, work.modes, region) and gap_to_footprint(body, edge) == 0:
             return True
     return False
 

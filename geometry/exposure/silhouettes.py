@@ -28,16 +28,19 @@ from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.exposure.bearings import END, MOST_SLICES, START, Outlook, critical_ranges, direction_at
 from crestline.geometry.exposure.severing import Severing, severing_of
 from crestline.geometry.exposure.slices import NO_SHARES, Conditions, Models, Shares, view_slice
-from crestline.geometry.index.counted_lists import slots
+from crestline.geometry.index.counted_lists import COUNT, slots
 from crestline.geometry.index.nearby import gather
-from crestline.geometry.index.scene import BOUNDS, LEFT_HAND, REGION, ROLE, SHELL, Scene, locate
-from crestline.geometry.index.workspace import Workspace
+from crestline.geometry.index.scene import BODY, BOUNDS, LEFT_HAND, REGION, ROLE, SHELL, Scene, locate
+from crestline.geometry.index.workspace import IGNORED, Workspace
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import INCH, Floats, Ints
 from crestline.geometry.primitives.lines import Line
 
-GLANCE, ANY, ALL = range(3)
-"""Effort. `GLANCE` tries a few slices and `ANY` every one, until some part is seen. `ALL` measures everything."""
+GLANCE, VERDICT, ANY, ALL = range(4)
+"""Effort. `GLANCE` tries a few slices and `ANY` every one, until some part is seen. `ALL` measures everything.
+
+`VERDICT` is `ANY` for a caller that does not ask which part that is, or whether it is only a tie.
+"""
 
 _RANGES = 1
 """The array of `Workspace.sorting` that holds the stack of ranges still to be measured."""
@@ -145,11 +148,24 @@ def _face_body(scene: Scene, work: Workspace, eye: tuple[int, int, int], body: I
     body_x, body_y = body[bodies.X], body[bodies.Y]
     radius = bodies.outer_radius(body)
     gather(scene, work.near, work.stamps, float(x), float(y), float(body_x), float(body_y), radius)
+    _drop_ignored_bodies(scene, work)
 
     distance = math.hypot(body_x - x, body_y - y)
     if distance == 0:
         return Outlook(x, y, z, 1.0, 0.0, radius)
     return Outlook(x, y, z, (body_x - x) / distance, (body_y - y) / distance, distance + radius)
+
+
+@inlined
+def _drop_ignored_bodies(scene: Scene, work: Workspace) -> None:
+    """Where units block, the two ends' own bodies are in view, and a round one has dozens of corners."""
+    kept = 0
+    for slot in slots(work.near):
+        region = scene.edges[work.near[slot], REGION]
+        if work.modes[region] != IGNORED or scene.regions[region, ROLE] != BODY:
+            kept += 1
+            work.near[kept] = work.near[slot]
+    work.near[COUNT] = kept
 
 
 @inlined

@@ -50,9 +50,11 @@ from crestline.geometry.primitives.lines import Line
 
 _EDGE_COUNT = THING
 """A movable's region has the columns of a scene's, except that the last is the number of its edges."""
-_CENTRE_X, _CENTRE_Y, _RADIUS, _LOW, _HIGH = range(5)
-"""The columns of a bounding cylinder."""
-CYLINDER_COLUMNS = 5
+CENTRE_X, CENTRE_Y, RADIUS, _LOW, _HIGH = range(5)
+"""The first columns of a bounding cylinder."""
+FIRST_OWN_EDGE, END_OWN_EDGE = 5, 6
+"""The scene's edges that are those of its region."""
+CYLINDER_COLUMNS = 7
 _SLACK = 4.0
 """Steps by which a cylinder is grown, to cover all rounding."""
 _MOST_CYLINDERS = 1024
@@ -79,7 +81,10 @@ class Movable:
 
     @classmethod
     def of_prisms(cls, prisms: Sequence[tuple[Floats, int, int]]) -> "Movable":
-        """A body of upright prisms, each given as its corners anticlockwise, its bottom and its top."""
+        """A body of convex upright prisms, each given as its corners anticlockwise, its bottom and its top.
+
+        Each must stand on the one before, and within its outline.
+        """
         edges = [_edges_round(corners) for corners, _, _ in prisms]
         rows = [
             [Role.BODY, 0, top, bottom, False, True, len(own)]
@@ -154,7 +159,9 @@ def append_movables(
                 edges[edge, START_X], edges[edge, START_Y], edges[edge, END_X], edges[edge, END_Y] = moved
                 edges[edge, REGION] = region
                 edge += 1
-            _bound(regions[region], edges[first_edge:edge], cylinders[region - len(scene.regions)])
+            cylinder = cylinders[region - len(scene.regions)]
+            _bound(regions[region], edges[first_edge:edge], cylinder)
+            cylinder[FIRST_OWN_EDGE], cylinder[END_OWN_EDGE] = first_edge, edge
             region += 1
     return regions, edges, cylinders
 
@@ -174,8 +181,8 @@ def _bound(region: Ints, edges: Ints, cylinder: Floats) -> None:
     for edge in range(len(edges)):
         squared_radius = max(squared_radius, (edges[edge, START_X] - x) ** 2 + (edges[edge, START_Y] - y) ** 2)
     follows_ground = region[ROLE] == DRAPED
-    cylinder[_CENTRE_X], cylinder[_CENTRE_Y] = x, y
-    cylinder[_RADIUS] = math.sqrt(squared_radius) + _SLACK
+    cylinder[CENTRE_X], cylinder[CENTRE_Y] = x, y
+    cylinder[RADIUS] = math.sqrt(squared_radius) + _SLACK
     cylinder[_LOW] = LOWEST if follows_ground else region[BOTTOM] - _SLACK
     cylinder[_HIGH] = math.inf if follows_ground else region[TOP] + _SLACK
 
@@ -297,7 +304,7 @@ def _side_of(outline: Ints, x: int, y: int) -> int:
 
 def boxes_round(cylinders: Floats) -> Floats:
     """The west, south, east, north and top of a box round each cylinder."""
-    centres, radii = cylinders[:, :_RADIUS], cylinders[:, _RADIUS, None]
+    centres, radii = cylinders[:, :RADIUS], cylinders[:, RADIUS, None]
     return np.column_stack([centres - radii, centres + radii, np.minimum(cylinders[:, _HIGH], HIGHEST)])
 
 
@@ -309,8 +316,8 @@ def may_meet_movable(cylinders: Floats, modes: Ints, first_region: int, line: Li
     length = math.sqrt(float(line.ux) ** 2 + float(line.uy) ** 2)
     east, north = (line.ux / length, line.uy / length) if length else (1.0, 0.0)
     for number in range(len(cylinders)):
-        x, y = cylinders[number, _CENTRE_X] - line.x, cylinders[number, _CENTRE_Y] - line.y
-        radius = cylinders[number, _RADIUS]
+        x, y = cylinders[number, CENTRE_X] - line.x, cylinders[number, CENTRE_Y] - line.y
+        radius = cylinders[number, RADIUS]
         if abs(east * y - north * x) > radius:
             continue
         along = east * x + north * y

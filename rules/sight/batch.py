@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from crestline.geometry.backend.compiling import in_parallel, thread_count
-from crestline.geometry.exposure.silhouettes import ANY
+from crestline.geometry.exposure.silhouettes import VERDICT
 from crestline.geometry.index.spatial_sort import by_place
 from crestline.geometry.index.workspace import IGNORED, NORMAL
 from crestline.geometry.primitives import bodies
@@ -166,7 +166,7 @@ class _Posts:
         for some in progress.batches(np.arange(len(seen)), _CHUNK):
             rows = np.concatenate([self._rows(some), targets._rows(some)])
             pairs = np.arange(len(rows)).reshape(2, -1).T.copy()
-            seen[some] = self.context.look(rows, pairs, ANY)[:, kernels.VISIBLE]
+            seen[some] = self.context.look(rows, pairs, VERDICT)[:, kernels.VISIBLE]
         return seen
 
     def _rows(self, some: Ints) -> Ints:
@@ -204,7 +204,7 @@ def sees_unit_at(table: Table, observer: End, unit: str, places: ArrayLike, faci
     """Whether an observer would see a unit standing at each of N × 2 places, with each of N facings."""
     context = context_of(table)
     looker = context.figure(observer, "observer")
-    return outcomes_at(context, looker, unit, places, facings, ANY)[:, kernels.VISIBLE] > 0
+    return outcomes_at(context, looker, unit, places, facings, VERDICT)[:, kernels.VISIBLE] > 0
 
 
 def outcomes_at(

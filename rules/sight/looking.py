@@ -13,8 +13,9 @@ from typing import NamedTuple, TypeAlias
 from crestline.geometry.backend.compiling import inlined, inner
 from crestline.geometry.exposure.burial import body_is_buried
 from crestline.geometry.exposure.party_walls import party_wall_along
+from crestline.geometry.exposure.screening import body_is_screened
 from crestline.geometry.exposure.severing import is_cut_off, severing_of
-from crestline.geometry.exposure.silhouettes import ALL, ANY, GLANCE, silhouette
+from crestline.geometry.exposure.silhouettes import ALL, GLANCE, VERDICT, silhouette
 from crestline.geometry.exposure.slices import Conditions, Shares
 from crestline.geometry.index.marks import clear_marks, has_marks_before
 from crestline.geometry.index.nearby import gather
@@ -105,7 +106,7 @@ def look(field: Field, work: Workspace, observer: Ints, target: Ints, effort: in
     outcome = _look_once(field, work, observer, target, effort, False)
     if outcome.visible or target[SORT] != UNIT or not may_see_back(field.scene.regions, work):
         return outcome
-    if _look_once(field, work, target, observer, min(effort, ANY), False).visible:
+    if _look_once(field, work, target, observer, min(effort, VERDICT), False).visible:
         return _look_once(field, work, observer, target, effort, True)
     return outcome
 
@@ -119,15 +120,22 @@ def _look_once(field: Field, work: Workspace, observer: Ints, target: Ints, effo
     is_visible = top_is_visible
     is_tie = False
     shares = _all_or_nothing(top_is_visible)
-    if target[SORT] == UNIT and _is_worth_measuring(field, line, target, places, effort, top_is_visible):
-        shares, first_seen = _measure(field, work, line, target, places, effort)
-        if not top_is_visible:
+    if target[SORT] == UNIT and _is_worth_measuring(field, work, line, target, places, effort, top_is_visible):
+        first_seen = seen_at
+        has_ties = effort != GLANCE and not bodies.has_mesh(target)
+        if (
+            has_ties and effort == VERDICT
+        ):  # These few lines cost less than slices do, and one of them is usually clear.
+            is_visible, seen_at = _find_tie(field, work, line, target, places)
+        if effort == ALL or not is_visible:
+            shares, first_seen = _measure(field, work, line, target, places, effort)
+        if not is_visible:
             if shares.seen > 0 and _starts_in_mesh(field.scene, work, line, first_seen):
                 shares = _all_or_nothing(False)
             if shares.seen > 0:
                 is_visible = True
                 seen_at = first_seen
-            elif effort != GLANCE and not bodies.has_mesh(target):
+            elif has_ties and effort != VERDICT:
                 is_visible, seen_at = _find_tie(field, work, line, target, places)
         is_tie = is_visible and shares.seen == 0
 
@@ -215,7 +223,7 @@ def _ends_on_table(scene: Scene, line: Line) -> bool:
 
 @inlined
 def _is_worth_measuring(
-    field: Field, line: Line, body: Ints, places: Places, effort: int, top_is_visible: bool
+    field: Field, work: Workspace, line: Line, body: Ints, places: Places, effort: int, top_is_visible: bool
 ) -> bool:
     """Whether a body's silhouette could tell anything that is wanted and not yet known."""
     if top_is_visible:
@@ -223,7 +231,9 @@ def _is_worth_measuring(
     if places.waived != NO_REGION:  # The rasters still hold what is ignored.
         return True
     only_hard = effort == ALL  # Cover must tell hard from soft, so only a hard solid may then cut the work short.
-    return not body_is_buried(field.filter_index, line, body, places.depths, only_hard)
+    if body_is_buried(field.filter_index, line, body, places.depths, only_hard):
+        return False
+    return only_hard or not body_is_screened(field.scene, field.filter_index, work, line, body, places.depths)
 
 
 @inner

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from crestline.geometry.backend.compiling import in_parallel
-from crestline.geometry.exposure.silhouettes import ANY
+from crestline.geometry.exposure.silhouettes import VERDICT
 from crestline.geometry.index.movables import stacked
 from crestline.geometry.primitives import bodies
 from crestline.geometry.primitives.lattice import Bools, Ints
@@ -120,7 +120,7 @@ def _by_eye_line(placings: Deployments, pairs: _Pairs) -> Bools:
     ends = np.column_stack([pairs.observer, pairs.target])
     if not context.rules.units_block:
         all_rows = rows.reshape(-1, figures.FIGURE_COLUMNS)
-        outcomes = look_on(field, context.index, all_rows, ends + count * pairs.placing[:, None], ANY)
+        outcomes = look_on(field, context.index, all_rows, ends + count * pairs.placing[:, None], VERDICT)
         return outcomes[:, kernels.VISIBLE] > 0
 
     visible = np.empty(len(ends), bool)
@@ -135,7 +135,7 @@ def _by_eye_line(placings: Deployments, pairs: _Pairs) -> Bools:
                 terrain_of(placings.table), stack, feet[placing, standing], standing, count
             )
             placed = field._replace(scene=index.scene, filter_index=index.filter_index, owned=owned)
-            visible[some] = look_on(placed, index, rows[placing], ends[some], ANY)[:, kernels.VISIBLE] > 0
+            visible[some] = look_on(placed, index, rows[placing], ends[some], VERDICT)[:, kernels.VISIBLE] > 0
 
     in_parallel(judge, len(groups), 1)
     return visible
