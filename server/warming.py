@@ -78,7 +78,7 @@ def compile_everything() -> None:
     with tiers.batch():
         _ask_each(load_untrusted(_TABLE), _QUESTIONS + _RARER_QUESTIONS)
         _ask_each(load_untrusted(_TABLE).with_settings(units_block=True), [("sees", [[(3, 2), (21, 2)]])])
-        _ask_each(load_untrusted(_TABLE).with_settings(hill_profile="sloped"), _QUESTIONS)
+        _ask_each(load_untrusted(_TABLE).with_settings(hill_profile="sloped"), [*_QUESTIONS, ("hull_down", "A", "B")])
         _ask_each(load("pump-yard"), [("sight", "Flint", "Cobra"), ("matrix",)])
         board = load("farmland")
         first, last = board.units[0].name, board.units[-1].name

@@ -30,7 +30,7 @@ from crestline.geometry.index.movables import CYLINDER_COLUMNS
 from crestline.geometry.index.relief_edges import NO_RELIEF_EDGES, ReliefEdges, filed_edges, height_bounds, tops_of
 from crestline.geometry.index.scene import BOUNDS, LEFT_HAND, ROLE, Scene, locate
 from crestline.geometry.index.workspace import IGNORED, Workspace
-from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.geometry.primitives.lattice import HIGHEST, Floats, Ints
 
 OPAQUE, FLOOR, CEILING = range(3)
 """The rasters. Over a whole cell: a solid or an obscurant reaches this high; a hard solid does; nothing is higher."""
@@ -84,7 +84,9 @@ def make_filter_index(scene: Scene, work: Workspace, faces: Faces, columns: Floa
     for raster, quanta in ((OPAQUE, opaque), (FLOOR, hard)):
         index.rasters[raster] = np.maximum(index.rasters[raster], np.minimum(quanta, HIGHEST_QUANTUM - 1))
     index.rasters[CEILING] = np.maximum(index.rasters[CEILING], np.minimum(np.ceil(highest), HIGHEST_QUANTUM))
-    return index._replace(reliefs=filed_edges(scene, tops))
+    quanta = index.rasters[CEILING].astype(np.float64)
+    ceilings = np.where(quanta == HIGHEST_QUANTUM, 2 * HIGHEST, quanta * (1 << QUANTUM_SHIFT))
+    return index._replace(reliefs=filed_edges(scene, tops, index.fine, ceilings))
 
 
 def level_filter_index(scene: Scene, work: Workspace, faces: Faces, columns: Floats) -> FilterIndex:

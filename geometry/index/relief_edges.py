@@ -2,12 +2,14 @@
 
 Along a line, a relief's height is straight between its edges. So a line whose ends are above a relief goes into it
 only if it passes under an edge: one on the outline, or one where the surface bends downwards. Edges in a hollow can
-therefore be left out. All the hills are taken as one relief.
+therefore be left out, but for those of an obscurant, which a line may be inside. All the hills are taken as one relief.
 """
 
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from crestline.geometry.backend.compiling import inlined, kernel
 from crestline.geometry.backend.simd import WIDTH, Lanes
@@ -25,7 +27,8 @@ EDGE_ROLE = 6
 """That of its region."""
 LEFT_GRADIENT, RIGHT_GRADIENT = 7, 9
 """The rise for each step east and north, of the triangle on each hand. On an outline, the right one is not a number."""
-EDGE_COLUMNS = 11
+EDGE_RELIEF = 11
+EDGE_COLUMNS = 12
 
 _EDGES_PER_CELL = 5
 _NEARLY_STRAIGHT = 1e-9
@@ -38,6 +41,9 @@ class ReliefEdges(NamedTuple):
     starts: Ints
     edges: Floats
     coarse: Lanes
+    ceiling_grid: Grid
+    ceilings: NDArray[np.int32]
+    """For each cell of that grid, a height above all the terrain within half a cell of it."""
 
 
 class ReliefTops(NamedTuple):
@@ -73,7 +79,7 @@ def tops_of(scene: Scene) -> ReliefTops:
 
 
 def edges_of(tops: ReliefTops) -> Floats:
-    """Each edge that is on an outline or not in a hollow, once."""
+    """Each edge that is on an outline or not in a hollow, once; and all of an obscurant's."""
     twins = tops.twins.ravel()
     sides = np.flatnonzero(twins < np.arange(len(twins)))
     starts = tops.corners.reshape(-1, 3)[sides]
@@ -84,20 +90,36 @@ def edges_of(tops: ReliefTops) -> Floats:
     steepening = ((left - right) * leftwards).sum(axis=1)
     is_in_hollow = steepening > _NEARLY_STRAIGHT * ((np.abs(left) + np.abs(right)) * np.abs(leftwards)).sum(axis=1)
     columns = [starts[:, :2], ends[:, :2], starts[:, 2], ends[:, 2], tops.regions[sides // 3, ROLE], left, right]
-    return np.ascontiguousarray(np.column_stack(columns)[~is_in_hollow])
+    edges = np.column_stack([*columns, tops.reliefs[sides // 3]])
+    return np.ascontiguousarray(edges[~is_in_hollow | (edges[:, EDGE_ROLE] == OBSCURANT)])
 
 
-def filed_edges(scene: Scene, tops: ReliefTops) -> ReliefEdges:
+def filed_edges(scene: Scene, tops: ReliefTops, fine: Grid, highest: Floats) -> ReliefEdges:
+    """`highest` is the greatest height in each cell of a fine raster."""
     edges = edges_of(tops)
     grid = grid_for(scene.width, scene.height, edges, _EDGES_PER_CELL)
     starts, filed = file_segments(grid, np.ascontiguousarray(edges[:, :EDGE_START_Z]))
     edges = edges[filed]
     coarse = np.pad(edges[:, :COARSE_EDGE_FIELDS].T, ((0, 0), (0, WIDTH))).astype(np.float32).ravel()
-    return ReliefEdges(grid, starts, edges, coarse)
+    return ReliefEdges(grid, starts, edges, coarse, *_ceilings(fine, highest))
+
+
+def _ceilings(fine: Grid, highest: Floats) -> tuple[Grid, NDArray[np.int32]]:
+    """Each cell is four of the fine ones across. Their own slack of a step covers the rounding of a probe's place."""
+    grid = Grid(fine.shift + 2, (fine.columns + 3) // 4, (fine.rows + 3) // 4)
+    heights = np.pad(highest.reshape(fine.rows, fine.columns), (2, 5))
+    for axis, count in ((0, grid.rows), (1, grid.columns)):
+        heights = sliding_window_view(heights, 8, axis).take(4 * np.arange(count), axis).max(axis=2)
+    return grid, (np.ceil(heights).ravel() + 1).astype(np.int32)
 
 
 NO_RELIEF_EDGES = ReliefEdges(
-    Grid(30, 1, 1), np.zeros(3, np.int64), np.zeros((0, EDGE_COLUMNS)), np.zeros(0, np.float32)
+    grid=Grid(30, 1, 1),
+    starts=np.zeros(3, np.int64),
+    edges=np.zeros((0, EDGE_COLUMNS)),
+    coarse=np.zeros(0, np.float32),
+    ceiling_grid=Grid(30, 1, 1),
+    ceilings=np.zeros(1, np.int32),
 )
 
 

@@ -12,6 +12,7 @@ from crestline.geometry.primitives.lattice import HIGHEST, LOWEST, Ints
 
 THE_GROUND, EVERY_RELIEF = -1, -2
 """These stand for the regions of all the hills, and for all regions."""
+NO_RELIEF, IN_DOUBT = -3, -4
 _GROUND = int(Role.GROUND)
 
 
@@ -30,6 +31,25 @@ def relief_height(triangles: Ints, nodes: Ints, roles: Ints, region: int, x: int
                 if _covers_origin(triangle):
                     height = max(height, _height_over_origin(triangle))
     return height
+
+
+@inner
+def relief_round(triangles: Ints, nodes: Ints, x: int, y: int, z: int) -> int:
+    """The region of the one relief whose top is over a point; `NO_RELIEF`; or, with two or at a top, `IN_DOUBT`."""
+    found = NO_RELIEF
+    node = 0
+    while node < len(nodes):
+        node, leaf = visit(nodes, node, _may_rise_over(box_of(nodes, node), x, y, z - 1))
+        for number in leaf:
+            triangle = triangle_from(triangles, number, (x, y, z))
+            if triangles[number, RELIEF] != RELIEF_TOP or not _covers_origin(triangle):
+                continue
+            over = dot_product(normal_of(triangle), triangle.a)
+            if over == 0 or (over > 0 and found not in (NO_RELIEF, triangles[number, MESH_REGION])):
+                return IN_DOUBT
+            if over > 0:
+                found = triangles[number, MESH_REGION]
+    return found
 
 
 @kernel

@@ -43,7 +43,7 @@ from crestline.geometry.primitives.lines import Line, is_upright
 from crestline.geometry.raycast.exact_trace import SOLID, trace
 from crestline.geometry.raycast.obscurants import ABSENT, BLOCKED, OPEN, UNSURE, Depths, filter_stretch
 from crestline.geometry.raycast.probes import is_buried
-from crestline.geometry.raycast.relief_filter import filter_reliefs
+from crestline.geometry.raycast.relief_filter import OVER_EVERYTHING, filter_reliefs
 
 _IN_OBSCURANT = UNSURE + 1
 """A further verdict. Of an end: it is in an obscurant. Of a wall: it ends one, near enough to an end to see out."""
@@ -88,6 +88,11 @@ def passes(scene: Scene, index: FilterIndex, work: Workspace, line: Line, depth:
 @inlined
 def filter_line(scene: Scene, index: FilterIndex, work: Workspace, line: Line, depth: int) -> int:
     """BLOCKED, OPEN or UNSURE, from the columns at a line's ends and the walls that it crosses."""
+    by_reliefs = filter_reliefs(scene, index.reliefs, line, depth) if len(index.reliefs.edges) else OPEN
+    if by_reliefs == BLOCKED:
+        return BLOCKED
+    if by_reliefs == OVER_EVERYTHING:
+        return UNSURE if is_near_movable(scene, index, work, line) else OPEN
     backwards = Line(line.x + line.ux, line.y + line.uy, line.z + line.uz, -line.ux, -line.uy, -line.uz)
     at_start = _filter_start(scene, index, work, line)
     at_end = _filter_start(scene, index, work, backwards)
@@ -99,11 +104,7 @@ def filter_line(scene: Scene, index: FilterIndex, work: Workspace, line: Line, d
     depth_share = depth / length
     has_obscured_end = max(at_start, at_end) == _IN_OBSCURANT
     is_unsure = at_start == UNSURE or at_end == UNSURE or (has_obscured_end and depth_share > _ALMOST_HALF)
-    if len(index.reliefs.edges):
-        by_reliefs = filter_reliefs(scene, index, line, length, depth_share)
-        if by_reliefs == BLOCKED:
-            return BLOCKED
-        is_unsure = is_unsure or by_reliefs == UNSURE
+    is_unsure = is_unsure or by_reliefs == UNSURE
     way_out = way_in = _NOT_FOUND  # Where the line leaves the obscurant at its start, and enters the one at its end.
 
     lanes = _in_lanes(line, length, has_obscured_end)

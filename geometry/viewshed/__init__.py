@@ -30,10 +30,11 @@ The sweeps that measure keep every face, and work in floats. They give no ruling
     obscurant_slopes   how far the obscurants round a line's ends raise it
     heights            the least height that shows over any one place
     horizon_map        bounds on the horizon, on a polar grid
+    raster_horizons    the same bounds on sloping ground, from the filter's rasters
     outlining          the polygon round a grid's true cells
 
 Other packages may import `sweep.sweep`, `shadows.SCREEN`, `heights.least_rise`, `outlining.outline`,
-`slope_shadows.SlopeShadows` and
+`slope_shadows.SlopeShadows`, `raster_horizons.map_rasters` and
 `trapezoids.seen_trapezoids`; all of `quarters`, `records`, `occluders`, `kinetic`, `rings`, `least_heights` and
 `horizon_map`; from `spans` the `Viewpoint`, `Interval` and `slopes_to`; from `rotational_sweep` the `SweepState` and
 `start_sweep`; and from `canvas` the `Cells`, `SCREENED`, `blank_cells` and `cells_in_doubt`.

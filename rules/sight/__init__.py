@@ -12,7 +12,7 @@ The questions:
 
 What a question is put to:
 
-    slope_grids    the first verdicts on a grid of posts over sloping ground
+    slope_grids    what stands in for the sweeps on sloping ground
     settings       the `[sight]` section of a rule set
     context        a table made ready for questions of sight
     ends           reading and checking the ends of a line

@@ -37,6 +37,7 @@ from crestline.rules.sight.ends import Figure
 from crestline.rules.sight.field import Field
 from crestline.rules.sight.grids import PostGrid
 from crestline.rules.sight.shelter import take_places
+from crestline.rules.sight.slope_grids import map_slopes
 from crestline.rules.sight.sweeps import marking, start_sweeps
 from crestline.rules.sight.tank_shapes import MAYBE, NO, PLAY, YES, PlanBox, TankShape, Verdicts, shape_of
 
@@ -72,7 +73,7 @@ def filter_cells(grid: PostGrid, tank: Figure, enemy: Figure, cells: Ints, *, is
     context = grid.context
     count = len(cells)
     showing = PartsShown(np.full(count, MAYBE, np.uint8), np.full(count, MAYBE, np.uint8), is_lone)
-    if count == 0 or not grid.can_be_swept:
+    if count == 0 or not (grid.can_be_swept or context.index.has_slopes):
         return showing
     shape = shape_of(grid, tank)
     lower, upper = _horizon_maps(grid, tank, enemy, 2 * shape.hull.outer_width / _BINS_ACROSS_TANK)
@@ -84,6 +85,8 @@ def filter_cells(grid: PostGrid, tank: Figure, enemy: Figure, cells: Ints, *, is
         _filter_cells(context.field, context.work, rows, shape, lower, upper, grid.places_of(cells[some]), verdicts)
 
     in_parallel(filter_some, count, _CELLS_IN_CHUNK)
+    if context.index.has_slopes:  # Part of a hull may be sunk in the slope, and what shows is then a larger share.
+        showing.hull[(showing.hull == NO) & ((showing.turret != NO) | (not is_lone))] = MAYBE
     return showing
 
 
@@ -94,6 +97,9 @@ def _horizon_maps(grid: PostGrid, tank: Figure, enemy: Figure, detail: float) ->
     x, y = enemy.row[figures.PLAN].tolist()
     reach = math.hypot(max(x, scene.width - x), max(y, scene.height - y))
     lower, upper = (blank_map(reach, detail, is_upper=is_upper) for is_upper in (False, True))
+    if context.index.has_slopes:
+        map_slopes(context, enemy, tank, lower, upper)
+        return lower, upper
     view = grid.viewpoint(enemy)
     quarters = grid.quarters_round(enemy)
     with marking(context, enemy):

@@ -43,7 +43,7 @@ def test_the_filters_agree_with_the_exact_trace(seed):
     context = context_of(table)
     points = np.random.default_rng(seed).uniform(0, (36, 24, 2), (20_000, 3))
     points[::7, 2] = 0
-    points[:, 2] += [table.ground_height(x, y) for x, y, _ in points[:200]] * 100
+    points[:, 2] += table.ground_height(*points[:, :2].T)
     starts, ends = np.split(context.scale.snap_all(points).astype(np.int64), 2)
     exact = traced(context.field.scene, context.work, np.hstack([starts, ends - starts]), context.field.wood_depth)
     assert (crestline.clear_lines(table, *np.split(points, 2)) == exact).all()

@@ -1,5 +1,7 @@
 """The questions of sight agree with one another on sloping ground."""
 
+import sys
+
 import numpy as np
 import pytest
 from sloped_tables import rough_table
@@ -7,6 +9,8 @@ from sloped_tables import rough_table
 import crestline
 from crestline.rules.sight.context import context_of
 from crestline.rules.sight.grids import PostGrid
+from crestline.rules.sight.hull_filter import PartsShown
+from crestline.rules.sight.tank_shapes import MAYBE
 
 CELL = 0.25
 
@@ -50,3 +54,24 @@ def test_a_body_is_visible_whenever_a_line_reaches_its_axis(seed):
         for eye in eyes:
             if crestline.clear_lines(table, [eye] * len(axis), axis).any():
                 assert crestline.sight(table, tuple(eye), unit.name).exposure > 0
+
+
+@pytest.mark.parametrize("seed", [0, 1, 4])
+def test_the_filter_for_hull_down_changes_no_cell(seed, monkeypatch):
+    table = crestline.load(rough_table(seed))
+    filtered = crestline.hull_down(table, "sherman 0", "sherman 1", cell=1).hull_down
+
+    def all_in_doubt(grid, tank, enemy, cells, *, is_lone):
+        return PartsShown(*np.full((2, len(cells)), MAYBE, np.uint8), is_lone)
+
+    monkeypatch.setattr(sys.modules["crestline.rules.sight.hull_down"], "filter_cells", all_in_doubt)
+    assert (crestline.hull_down(table, "sherman 0", "sherman 1", cell=1).hull_down == filtered).all()
+
+
+def test_sees_follows_the_slope_as_the_matrix_does():
+    table = crestline.load(rough_table(3))
+    places = np.random.default_rng(0).uniform(1, 23, (len(table.units), 2))
+    moved = table
+    for unit, place in zip(table.units, places, strict=True):
+        moved = moved.change(unit.name, at=place)
+    assert (crestline.sees(table, [places])[0] == crestline.matrix(moved).visible).all()
