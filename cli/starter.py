@@ -29,6 +29,7 @@ contours = [  # lowest first, each inside the last; each is one step up
   { centre = <49,48>, size = <18,22>, shape = "oval" },
 ]
 # crest = false  # for a flat top that hides nobody
+# profile = "sloped"  # for smooth slopes in place of steps
 
 [[wood]]  # [[swamp]] and [[lake]] are the same, with no height
 name = "Long Wood"
@@ -39,6 +40,7 @@ height = <3>
 name = "Farm"
 outline = { centre = <16,62>, size = <6,6>, facing = 15 }  # a box, turned clockwise
 height = <2>
+# roof = "gable"  # or "hip"
 
 [[river]]  # also [[stream]], [[road]] and [[ford]]
 path = [<0,84>, <50,88>, <100,82>]  # the centre line, downstream

@@ -41,7 +41,7 @@ from crestline.geometry.index.relief_edges import (
 from crestline.geometry.index.relief_heights import EVERY_RELIEF, THE_GROUND, raise_to_triangles, relief_height
 from crestline.geometry.index.scene import GROUND, OBSCURANT, ROLE, TOP, footings
 from crestline.geometry.index.spatial_index import Index
-from crestline.geometry.primitives.lattice import HIGHEST, Floats, Ints
+from crestline.geometry.primitives.lattice import HIGHEST, WELD, Bools, Floats, Ints
 from crestline.geometry.raycast.obscurants import BLOCKED, OPEN, UNSURE
 from crestline.geometry.viewshed.canvas import Cells
 
@@ -94,18 +94,20 @@ class SlopeShadows:
         return kept
 
     def paint(
-        self, raster: PostRaster, eye: Ints, is_enclosed: bool, post: int, depth: int, movables: Floats, cells: Cells
+        self, raster: PostRaster, eye: Ints, enclosure: float, post: int, depth: int, movables: Floats, cells: Cells
     ) -> None:
-        """Give each cell a verdict on a post of some height, from an eye whose owner may stand in an enclosure.
+        """Give each cell a verdict on a post of some height, from an eye.
 
+        `enclosure` is the radius round the eye of any solid that its owner stands in, which does not block as usual.
         `movables` are cylinders that may block, and `depth` is how far an obscurant can be seen into.
         """
         boxes = boxes_round(movables)
-        is_sheltered = is_enclosed or self._is_under_something(eye, boxes)
-        edges = self._edges[self._edges[:, EDGE_ROLE] == GROUND] if is_sheltered else self._edges
-        casters = [_silhouette_casters(edges, eye, depth)]
-        if not is_sheltered:
-            casters += [_wall_casters(self._walls, depth), _box_casters(boxes)]
+        is_sheltered = enclosure > 0 or self._is_under_something(eye, boxes)
+        edges, walls = self._edges, self._walls
+        if enclosure > 0:
+            edges = edges[(edges[:, EDGE_ROLE] == GROUND) | _leave_circle(edges, eye, enclosure)]
+            walls = walls[_leave_circle(walls, eye, enclosure)]
+        casters = [_silhouette_casters(edges, eye, depth), _wall_casters(walls, depth), _box_casters(boxes)]
         shade = cells[: raster.ground.size].reshape(raster.ground.shape)
         shade[:] = _DOUBTFUL if is_sheltered else _LIT
         for west, south, east, north, _ in boxes.tolist():
@@ -123,12 +125,18 @@ class SlopeShadows:
         return np.where(quanta == HIGHEST_QUANTUM, 2 * HIGHEST, quanta << QUANTUM_SHIFT)
 
     def _is_under_something(self, eye: Ints, boxes: Floats) -> bool:
-        """Then what it stands in may not block as usual, and no line is known to start in the open."""
+        """Then no line is known to start in the open."""
         x, y, z = eye.tolist()
         scene = self._scene
         relief = relief_height(scene.triangles, scene.nodes, scene.regions[:, ROLE], EVERY_RELIEF, x, y)
         is_in_box = (boxes[:, :2] <= (x, y)).all(axis=1) & (boxes[:, 2:] >= eye).all(axis=1)
         return bool(z < max(relief, self._level_ceiling(eye[:1], eye[1:2])[0]) or is_in_box.any())
+
+
+def _leave_circle(segments: Floats, eye: Ints, radius: float) -> Bools:
+    """Whether each has an end outside a circle round the eye. Such a one is no part of anything within that."""
+    ends = segments[:, :4].reshape(-1, 2, 2) - eye[:2]
+    return np.asarray(np.linalg.norm(ends, axis=2).max(axis=1) > radius + WELD)
 
 
 def _silhouette_casters(edges: Floats, eye: Ints, depth: int) -> Floats:

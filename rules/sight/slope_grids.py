@@ -1,5 +1,6 @@
 """What stands in for the sweeps on sloping ground: the first verdicts on a grid of posts, and horizon maps."""
 
+from itertools import compress
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -42,7 +43,8 @@ def paint_slopes(grid: "PostGrid", observer: Figure, cells: Cells) -> None:
     movables = _movables_but(context, observer)
     eye = _eye_of(observer)
     is_enclosed = not kernels.is_plain(field._replace(owned=field.owned[:0]), context.work, row, False)
-    shadows.paint(raster, eye, is_enclosed, int(grid.post[bodies.HEIGHT]), field.wood_depth, movables, cells)
+    enclosure = _shelter_radius(context, observer) if is_enclosed else 0.0
+    shadows.paint(raster, eye, enclosure, int(grid.post[bodies.HEIGHT]), field.wood_depth, movables, cells)
     if heeds_crests(context, observer):
         cells[cells == OPEN] = SCREENED
 
@@ -56,11 +58,18 @@ def map_slopes(context: SightContext, enemy: Figure, tank: Figure, lower: Horizo
         west, south, east, north = np.maximum(box[:4] >> index.fine.shift, 0)
         covered = ceilings[south : north + 1, west : east + 1]
         np.maximum(covered, min(int(box[4] >> QUANTUM_SHIFT) + 1, HIGHEST_QUANTUM), out=covered)
-    place = shapely.Point(enemy.row[figures.PLAN] / context.scale.steps)
-    shelters = [feature.geometry for feature in context.table.features if kind_named(feature.kind).role in _SHELTERS]
-    if shapely.dwithin(shelters, place, WELD / context.scale.steps).any():
+    if _shelter_radius(context, enemy) > 0:
         rasters[[OPAQUE, FLOOR]] = 0
     map_rasters(index.fine, rasters, _eye_of(enemy).astype(np.float64), float(context.field.wood_depth), lower, upper)
+
+
+def _shelter_radius(context: SightContext, observer: Figure) -> float:
+    """That of the circle round an observer which holds every building, wall and wood that it may stand in, or 0."""
+    steps = context.scale.steps
+    place = observer.row[figures.PLAN] / steps
+    plans = [feature.geometry for feature in context.table.features if kind_named(feature.kind).role in _SHELTERS]
+    shelters = list(compress(plans, shapely.dwithin(plans, shapely.Point(place), WELD / steps)))
+    return float(np.hypot(*(shapely.get_coordinates(shelters) - place).T).max(initial=0)) * steps
 
 
 def _eye_of(observer: Figure) -> Ints:

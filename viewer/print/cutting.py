@@ -37,13 +37,14 @@ class CuttingPattern:
 
 
 def patterns_of(table: Table, paper: tuple[float, float]) -> list[CuttingPattern]:
-    """Every contour, cut off at the table's edges."""
+    """Every contour, cut off at the table's edges. The flat top of a sloped hill needs no board of its own."""
     top, patterns, pages = shapely.box(0, 0, *table.size), [], 0
     for hill in (feature for feature in table.features if isinstance(feature, Hill)):
         shapes = [shapely.transform(areas(each.geometry & top), scale_of(table).to_inches) for each in hill.contours]
         for contour, shape, above in zip(hill.contours, shapes, [*shapes[1:], shapely.Polygon()], strict=True):
-            if not shape.is_empty:
-                title = f"{shortened(hill.name)}, contour {contour.level}"
+            if not shape.is_empty and hill.height > contour.bottom:
+                carving = ", to be carved to a slope" if hill.profile == "sloped" else ""
+                title = f"{shortened(hill.name)}, contour {contour.level}{carving}"
                 patterns.append(CuttingPattern(title, shape, above, _tiles(shape, paper)))
                 pages += len(patterns[-1].tiles)
             if pages > MOST_PAGES:

@@ -12,7 +12,8 @@ from crestline.geometry.primitives.lattice import Shape
 from crestline.geometry.primitives.outlines import areas
 from crestline.rules.core.words import listed
 from crestline.terrain_models import palette
-from crestline.terrain_models.table.features import Bridge, Feature, Floor, Hill, Wall
+from crestline.terrain_models.table.features import Bridge, Building, Feature, Floor, Hill, Wall
+from crestline.terrain_models.table.ground import Contour
 from crestline.terrain_models.table.internals import scale_of
 from crestline.terrain_models.table.kinds import counted_kind, kind_named
 from crestline.terrain_models.table.openings import Opening
@@ -97,7 +98,7 @@ def _feature_rows(table: Table, number: int, feature: Feature, top: Shape) -> It
     if isinstance(feature, Hill):
         for contour in feature.contours:
             summit = feature.summit if contour is feature.contours[-1] else None
-            notes = f"Contour {contour.level}. {_corners(table, contour.geometry)}"
+            notes = f"Contour {contour.level}{_slope_of(feature, contour)}. {_corners(table, contour.geometry)}"
             notes += f" Summit {_points(table, [summit])}." if summit else ""
             yield _Row(str(number), feature.name, areas(contour.geometry & top), notes)
         return
@@ -106,6 +107,9 @@ def _feature_rows(table: Table, number: int, feature: Feature, top: Shape) -> It
         sizes += [f"class {feature.bridge_class}", f"deck at {_said(table, feature.top)}"]
     elif isinstance(feature, Floor):
         sizes.append(f"{'top at' if feature.base else 'solid up to'} {_said(table, feature.top)}")
+    elif isinstance(feature, Building) and feature.roof_height:
+        sizes.append(f"{_said(table, feature.height)} to the eaves")
+        sizes.append(f"{feature.roof} roof {_said(table, feature.roof_height)} high")
     elif feature.height:
         sizes.append(f"{_said(table, feature.height)} high")
     where = _centre_line(table, feature.path) if feature.path else _corners(table, feature.geometry)
@@ -113,6 +117,12 @@ def _feature_rows(table: Table, number: int, feature: Feature, top: Shape) -> It
     if isinstance(feature, Wall):
         notes += _openings(table, feature.openings)
     yield _Row(str(number), feature.name, areas(feature.geometry & top), notes)
+
+
+def _slope_of(hill: Hill, contour: Contour) -> str:
+    if hill.profile == "stepped":
+        return ""
+    return ", sloping up from this outline" if hill.height > contour.bottom else ", the edge of a flat top"
 
 
 def _openings(table: Table, openings: Sequence[Opening]) -> str:

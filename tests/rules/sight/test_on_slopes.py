@@ -24,7 +24,10 @@ def centres(shape):
 @pytest.mark.parametrize("height", [0, 0.9])
 def test_a_viewshed_is_the_verdict_on_each_post(seed, height):
     table = crestline.load(rough_table(seed))
-    for observer in (*(unit.name for unit in table.units[1:5]), (18.125, 12.125, 4)):
+    for name, shelter in (("rifleman 1", "building 1"), ("rifleman 2", "wood 1")):
+        inside = table.feature(shelter).geometry.buffer(-0.3).exterior.coords[0]
+        table = table.change(name, at=np.clip(inside, 0, table.size))
+    for observer in (*(unit.name for unit in table.units[:4]), (18.125, 12.125, 4)):
         seen = crestline.viewshed(table, observer, cell=CELL, target_height=height).visible
         grid = PostGrid.over(context_of(table), CELL, height)
         one_by_one = grid.sees(context_of(table).figure(observer, "observer"), centres(seen.shape))

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import trimesh
+from pypdf import PdfReader
 from sight_tables import box, table
 
 import crestline
@@ -58,3 +59,10 @@ def test_a_printed_table_has_the_true_shapes(tmp_path):
     base = 48 * 48 * 3 / 25.4
     assert solid.is_volume
     assert solid.volume / 25.4**3 - base == pytest.approx(24 * 24 / 3 + 80 + 30, abs=0.01)
+
+
+def test_the_set_up_sheet_says_what_slopes(tmp_path):
+    crestline.export(table(**FARM), tmp_path / "farm.pdf", patterns=False)
+    words = " ".join(" ".join(page.extract_text() for page in PdfReader(tmp_path / "farm.pdf").pages).split())
+    assert "sloping up from this outline" in words
+    assert "gable roof 1.5" in words
