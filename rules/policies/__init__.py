@@ -13,6 +13,7 @@ A table under a policy, in lattice steps:
     pieces          what each feature counts as
     scenery         the obstacles that terrain puts in a line's way
     miniatures      a model, post or point, and what it stands in
+    footings        the part of a model that stands clear of the slope under it
     lineup          all the models, in one placing
     crests          the crest rule, where a policy keeps it
     squads          reading a squad's name

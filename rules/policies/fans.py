@@ -4,6 +4,7 @@ import numpy as np
 
 from crestline.geometry.intervisibility import fans
 from crestline.geometry.primitives.lattice import WELD, Bools, Floats
+from crestline.rules.policies.footings import clear_of_slopes
 from crestline.rules.policies.scenery import Numbers
 from crestline.rules.policies.stances import Stance
 from crestline.rules.policies.vocabulary import Condition
@@ -17,7 +18,9 @@ class Fan:
 
     def __init__(self, stance: Stance, count: int) -> None:
         lineup = self._lineup = stance.lineup
-        scenery, shooter, target = lineup.scenery, stance.observer.body, stance.target.body
+        scenery = lineup.scenery
+        shooter = clear_of_slopes(stance.observer.body, scenery.slopes, lineup.width)
+        target = clear_of_slopes(stance.target.body, scenery.slopes, lineup.width)
         self.points = _candidates(stance, count)
         self._conditions = lineup.scenery.fan_conditions
         named = frozenset().union(*map(scenery.terrain_of, self._conditions))
@@ -25,7 +28,8 @@ class Fan:
         self._columns = [scenery.shapes[number] for number in self._pieces.tolist()]
         counts = np.zeros(len(lineup.obstacles), bool)
         counts[self._columns] = True
-        are_level = abs(shooter.z - target.z) <= WELD
+        is_on_slope = (shooter, target) != (stance.observer.body, stance.target.body)
+        are_level = abs(shooter.z - target.z) <= WELD and not is_on_slope
         self._found = fans.fans(lineup.obstacles, shooter, target, self.points, counts, lineup.width, are_level)
         self._meeting = {id(condition): self._meets(condition) for condition in self._conditions}
 

@@ -49,6 +49,7 @@ class Scenery:
     def __init__(self, terrain: Terrain, policy: SightPolicy) -> None:
         self.policy = policy
         self.scale = terrain.scale
+        self.slopes = terrain.ground.slopes
         self.pieces = pieces_of(terrain.features, policy, self.scale)
         self.owners: list[int] = []
         """The piece that each obstacle belongs to."""

@@ -10,6 +10,7 @@ from crestline.geometry.intervisibility import sight
 from crestline.geometry.intervisibility.shapes import Point, Upright
 from crestline.geometry.intervisibility.sight import Allowance, Sightline
 from crestline.geometry.primitives.lattice import Bools
+from crestline.rules.policies.footings import clear_of_slopes
 from crestline.rules.policies.lineup import Lineup
 from crestline.rules.policies.miniatures import Miniature
 from crestline.rules.policies.scenery import Numbers, PlacedScreen
@@ -50,6 +51,11 @@ class View(Stance):
     @property
     def masking_viewpoint(self) -> Upright:
         return self.observer.eye if self.lineup.policy.fully_visible_from == "eye" else self.viewpoint
+
+    @property
+    def shown_body(self) -> Upright:
+        """As much of the target as could be masked."""
+        return clear_of_slopes(self.target.body, self.lineup.scenery.slopes, self.lineup.width)
 
     @cached_property
     def sightline(self) -> Sightline:
@@ -113,7 +119,7 @@ class View(Stance):
         counts = self.masking_counts if pieces is None else self._counts_of(pieces)
         allowances = self._allowances_among(counts)
         return sight.masking(
-            lineup.obstacles, self.masking_viewpoint, self.target.body, counts, lineup.width, allowances
+            lineup.obstacles, self.masking_viewpoint, self.shown_body, counts, lineup.width, allowances
         )
 
     def share_hidden(self, pieces: Numbers | None = None, eye: Point | None = None) -> float:
@@ -122,7 +128,7 @@ class View(Stance):
         counts = self.counts if pieces is None else self._counts_of(pieces)
         allowances = self._allowances_among(counts)
         place = eye or (own.x, own.y, own.z)
-        return sight.share_hidden(lineup.obstacles, place, self.target.body, counts, lineup.width, allowances)
+        return sight.share_hidden(lineup.obstacles, place, self.shown_body, counts, lineup.width, allowances)
 
     @staticmethod
     def find_lines(views: Sequence["View"]) -> None:
@@ -145,7 +151,7 @@ class View(Stance):
         if not views:
             return
         lineup = views[0].lineup
-        ends = [view.masking_viewpoint for view in views], [view.target.body for view in views]
+        ends = [view.masking_viewpoint for view in views], [view.shown_body for view in views]
         counts = np.array([view.masking_counts for view in views])
         allowances = [view._allowances_among(view.masking_counts) for view in views]
         hidden = sight.hidden_points(
@@ -223,7 +229,7 @@ class View(Stance):
 
     def _hides_some(self, counts: Bools) -> bool:
         lineup = self.lineup
-        ends = self.masking_viewpoint, self.target.body
+        ends = self.masking_viewpoint, self.shown_body
         return (
             sight.hidden_point(lineup.obstacles, *ends, counts, lineup.width, self._allowances_among(counts))
             is not None

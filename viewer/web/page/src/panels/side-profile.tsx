@@ -55,7 +55,8 @@ export function SideProfile({ profile, visible, app }: { profile: Profile; visib
       },
     ]);
     const upper = ends.map(({ across, high }) => `${across},${high}`);
-    const lower = ends.map(({ across, low, high }) => `${across},${Math.max(low, high + 2)}`);
+    const isThin = ends.every(({ low, high }) => low - high < 2);
+    const lower = ends.map(({ across, low, high }) => `${across},${isThin ? high + 2 : low}`);
     return `M${[...upper, ...lower.reverse()].join("L")}Z`;
   };
   return (
