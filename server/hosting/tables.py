@@ -5,7 +5,7 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
-from crestline.server.editing import cleaned, edited
+from crestline.server.editing import cleaned, edited, kind_of
 from crestline.server.hosting import hiding, limits
 from crestline.server.keeping.identities import TableDraft, sides_in
 from crestline.server.keeping.session import UMPIRE, Conflict, Session, Version
@@ -61,7 +61,8 @@ class HostedSession(Session):
 
     def _built(self, holder: str, seen: Version, draft: TableDraft) -> Version:
         with origin_of(seen.table).blamed():
-            clean = cleaned(draft.document, {})
+            is_same_kind = kind_of(draft.document) is type(seen.table)
+            clean = cleaned(draft.document, document_of(seen.table) if is_same_kind else {})
         # A side is judged on its own view, or a refusal would tell it how many enemies there are.
         limits.check_size(clean, document_of(seen.table))
         return super()._built(holder, seen, draft)

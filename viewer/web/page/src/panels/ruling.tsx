@@ -95,6 +95,7 @@ export function Reasons({ app, ruling, more = [] }: { app: App; ruling: Ruling; 
       <details>
         <summary>Repeat this ruling</summary>
         {!app.state.saved && <p>Save first: the command reads the table's file.</p>}
+        {app.state.seat && <p>Download the table file from the menu first: the command reads it.</p>}
         {!app.source.live && <TableAsRuled state={app.state} />}
         <code>{ruling.command}</code>
         <p>Table fingerprint {ruling.fingerprint}</p>
