@@ -52,7 +52,7 @@ class Obstacles:
         offsets = np.column_stack([pieces["x"] - first.x, pieces["y"] - first.y])
         shares = np.clip(offsets @ way / max(way @ way, 1), 0, 1)
         distances = np.linalg.norm(offsets - shares[:, None] * way, axis=1)
-        reach = max(body.piece.records["reach"][0] for body in (first, second)) + width + MARGIN
+        reach = max(first.reach, second.reach) + width + MARGIN
         return [int(owner) for owner in np.unique(pieces["owner"][distances <= pieces["reach"] + reach])]
 
 

@@ -64,6 +64,11 @@ class Upright:
         corners = np.array(self.corners or [(0, 0)], np.int64)
         return prism_piece(self.x, self.y, corners, self.radius, self.z, self.z + self.height)
 
+    @cached_property
+    def reach(self) -> int:
+        """The base lies within this distance of its centre."""
+        return int(self.piece.records["reach"][0])
+
 
 def _as_tuples(corners: Floats) -> tuple[tuple[int, int], ...]:
     return tuple((x, y) for x, y in corners.astype(np.int64).tolist())

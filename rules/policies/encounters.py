@@ -115,14 +115,16 @@ class Encounter(View):
         """The number of the fan's point that is best for the shooter, and of equals the first."""
         if not self.lineup.scenery.fan_conditions:
             return _ANY_POINT
-        points = self.fan.distinct_points()
+        points = self.fan.distinct_points
+        if len(points) == 1:
+            return points[0]
         wishes = [preference(wish) for wish in self.lineup.policy.shooter_prefers]
 
         def rank(point: int) -> tuple[list[int], int]:
             found = [(self._finding(effect, point), is_wanted) for effect, is_wanted in wishes]
             return [(finding.value if finding else 0) * (-1 if is_wanted else 1) for finding, is_wanted in found], point
 
-        return points[0] if len(points) == 1 else min(points, key=rank)
+        return min(points, key=rank)
 
     def upholds(self, clause: Clause, point: int = _ANY_POINT) -> Evidence | None:
         """The evidence for a whole clause, if it holds."""

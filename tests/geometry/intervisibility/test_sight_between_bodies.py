@@ -174,6 +174,23 @@ def test_some_point_of_the_base_may_miss_the_end_of_a_wall(end, can_be_avoided):
     assert (not found.crossed.all()) == can_be_avoided
 
 
+@pytest.mark.parametrize("in_plan", [True, False])
+def test_a_fan_that_stops_measuring_early_is_on_the_same_side_of_each_threshold(in_plan):
+    random = np.random.default_rng(3)
+    corners = random.uniform((4, 9), (16, 13), (30, 2)).tolist()
+    parts = [block(x, y, x + random.uniform(0.1, 2), y + random.uniform(0.1, 2)) for x, y in corners]
+    parts += [cone(13.5, 11, 1, 3), cone(8, 11, 1, 3)]
+    ends = man(5, 11, 0 if in_plan else 1), man(15, 11)
+    exact = fans_of(parts, *ends, in_plan=in_plan)
+    quick = fans_of(parts, *ends, in_plan=in_plan, thresholds=fans.Thresholds(0.5 * INCH, 2.0 * INCH, 1.0 * INCH))
+    assert (quick.to_shooter != exact.to_shooter).any()
+    assert (quick.crossed == exact.crossed).all()
+    for limit in (0.5 * INCH, INCH, 2 * INCH):
+        assert ((quick.to_target <= limit) == (exact.to_target <= limit)).all()
+    for limit in (0.5 * INCH, INCH):
+        assert ((quick.from_both > limit) == (exact.from_both > limit)).all()
+
+
 def test_a_fan_ends_at_a_target_whose_side_is_edge_on():
     tank = Upright.box(*steps(15, 12.001, 0, 2, 2, 2), 0)
     found = ask(fans.fans, [block(16.2, 0, 16.4, 22)], man(5, 11), tank, points=[steps(5, 11)], width=MILLIMETRE)
