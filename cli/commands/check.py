@@ -8,9 +8,8 @@ import shapely
 import typer
 
 from crestline.cli import options
-from crestline.rules.core.standing import overlaps_on
+from crestline.rules.core.standing import astride_buildings, overlaps_on
 from crestline.rules.core.words import listed
-from crestline.rules.policies.tags import tags_used
 from crestline.terrain_models.boards.board import Board
 from crestline.terrain_models.boards.internals import board_summary
 from crestline.terrain_models.document.documents import TERRAIN_KINDS, vertex_count
@@ -18,6 +17,7 @@ from crestline.terrain_models.document.spelling import folded
 from crestline.terrain_models.errors import nearest, shown
 from crestline.terrain_models.table.internals import document_of, squads_of
 from crestline.terrain_models.table.kinds import counted_kind
+from crestline.terrain_models.table.ruleset import tags_used
 from crestline.terrain_models.table.table import Table
 
 _MOST_NAMES = 12
@@ -91,6 +91,9 @@ def _notes(table: Table) -> list[str]:
         return notes
     if overlaps := overlaps_on(table, table.units):
         notes.append(f"{_some([str(overlap) for overlap in overlaps])}.")
+    if astride := astride_buildings(table):
+        pairs = [f"{each.unit.name} is partly in {each.other.name}" for each in astride]
+        notes.append(f"{_some(pairs)}. A figure is inside if its centre is.")
     return [*notes, *_tag_notes(table)]
 
 

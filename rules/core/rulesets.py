@@ -1,5 +1,6 @@
 """Finding a rule set, following what it extends, and applying a table's settings and unit types."""
 
+import difflib
 import importlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -18,6 +19,7 @@ from crestline.terrain_models.document.schema import Heading, TableFile
 from crestline.terrain_models.document.spelling import folded, meant
 from crestline.terrain_models.document.values import FileName, checked, tidied
 from crestline.terrain_models.errors import CrestlineError, RulesError, located, nearest, shown
+from crestline.terrain_models.table.kinds import KINDS
 from crestline.terrain_models.table.origin import blame
 from crestline.terrain_models.table.ruleset import (
     SECTIONS,
@@ -100,7 +102,7 @@ def find_rules(heading: Heading, folder: Path | None) -> RuleSet:
         for key, section in sections.items()
         for setting, places in section.setting_places().items()
     }
-    settings = _apply(heading.settings, sections, homes, scale, name)
+    settings = _apply(heading, sections, homes, scale, name)
     scales = sections.get(Scales.key)
     if isinstance(scales, Scales):
         catalogue = at_model_scale(catalogue, scales.model_scale, scale)
@@ -220,11 +222,11 @@ def _overlaid(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, An
 
 
 def _apply(
-    settings: Mapping[str, Any], sections: dict[str, Section], homes: Mapping[str, _Home], scale: Scale, rules: str
+    heading: Heading, sections: dict[str, Section], homes: Mapping[str, _Home], scale: Scale, rules: str
 ) -> dict[str, Any]:
     """Put a table's settings into their sections, and return them spelled cleanly."""
     clean: dict[str, Any] = {}
-    for typed, value in settings.items():
+    for typed, value in heading.settings.items():
         name = meant(typed, homes)
         if name is None:
             fault = f"settings: {rules} has no setting {shown(typed)}. {nearest(typed, homes)}"
@@ -234,6 +236,7 @@ def _apply(
                 RulesError(f"settings: `{name}` is given twice, spelled in two ways. Keep one."), "settings", typed
             )
         key, places = homes[name]
+        known_tags = sections[key].tags_read()
         changed = sections[key].model_dump(by_alias=True)
         try:
             for *way, last in places:
@@ -241,6 +244,22 @@ def _apply(
                 clean[name] = tidied(kind, value, Tidier(scale), RulesError, f"settings, {name}")
                 value_at(changed, way)[file_key] = clean[name]
             sections[key] = checked(type(sections[key]), changed, scale, scale, RulesError, "settings")
+            _refuse_misspelt_tags(name, sections[key].tags_read(), known_tags, heading)
         except RulesError as error:
             raise located(error, "settings", typed) from None
     return clean
+
+
+def _refuse_misspelt_tags(setting: str, tags: set[str], known: set[str], heading: Heading) -> None:
+    """A setting may bring in a new tag. One that nothing has, and that is nearly a known word, is a slip."""
+    words = sorted({*map(folded, known), *KINDS})
+    for tag in sorted(tags - known):
+        close = difflib.get_close_matches(folded(tag), words, n=1)
+        if close and folded(tag) not in words and folded(tag) not in _tags_on(heading):
+            fault = f"settings, {setting}: nothing has the tag {shown(tag)}. Did you mean {shown(close[0])}?"
+            raise RulesError(f"{fault} If the tag is your own, give it to something first.")
+
+
+def _tags_on(heading: Heading) -> set[str]:
+    entries = [entry for _, value in heading if isinstance(value, list) for entry in value]
+    return {folded(tag) for entry in entries for tag in getattr(entry, "tags", ())}

@@ -1,7 +1,7 @@
 """Whether a model could be set down at a place, and what the models on a table overlap.
 
 A model cannot share room with a solid or with another model. Touching is allowed. A building is the exception for
-those who may enter it, since a table file does not give its rooms.
+those who may enter it, since a table file does not give its rooms. Nobody may where buildings are solid all through.
 """
 
 import math
@@ -20,6 +20,7 @@ from crestline.rules.core.words import listed
 from crestline.terrain_models.table.features import Building, Feature, Hill, ModelFeature
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.kinds import kind_named
+from crestline.terrain_models.table.ruleset import RuleSet
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain
 from crestline.terrain_models.table.units import Unit
@@ -48,6 +49,7 @@ class Solids:
     """The solid terrain within a window, and some units, as plan shapes between two heights."""
 
     def __init__(self, table: Table, window: Window, units: Sequence[Unit] = ()) -> None:
+        self._rules = table.rules
         self._touching = scale_of(table).from_inches(_TOUCHING)
         pieces: list[tuple[Feature | Unit, Prism]] = [*_index_of(table).pieces_within(window)]
         pieces += [(unit, Prism(unit.geometry, unit.z, unit.z + unit.size[2])) for unit in units]
@@ -61,7 +63,8 @@ class Solids:
     def have_room(self, unit: Unit, places: Floats, feet: Floats, facings: Floats | None = None) -> Bools:
         """Whether a unit would overlap nothing at each place, with its feet at each height."""
         footprints = footprints_of(unit, places, facings, self._touching)
-        blocked, _ = self.overlaps(footprints, feet, np.full(len(places), unit.size[2]), _enters_buildings(unit))
+        may_enter = _enters_buildings(unit, self._rules)
+        blocked, _ = self.overlaps(footprints, feet, np.full(len(places), unit.size[2]), may_enter)
         has_room = np.ones(len(places), bool)
         has_room[blocked] = False
         return has_room
@@ -109,7 +112,7 @@ def overlaps_on(table: Table, units: Sequence[Unit]) -> list[Overlap]:
     solids = Solids(table, window, [unit for unit in table.units if _may_reach(unit, window)])
     feet = np.array([unit.z for unit in units])
     heights = np.array([unit.size[2] for unit in units])
-    may_enter = np.array([_enters_buildings(unit) for unit in units])
+    may_enter = np.array([_enters_buildings(unit, table.rules) for unit in units])
     found: dict[frozenset[int], Overlap] = {}
     for body, piece in sorted(zip(*solids.overlaps(footprints, feet, heights, may_enter), strict=True)):
         unit, other = units[body], solids.owners[piece]
@@ -117,6 +120,25 @@ def overlaps_on(table: Table, units: Sequence[Unit]) -> list[Overlap]:
         if other is not unit and not isinstance(other, Hill) and not is_at_home:
             found.setdefault(frozenset((id(unit), id(other))), Overlap(unit, other))
     return list(found.values())
+
+
+def astride_buildings(table: Table) -> list[Overlap]:
+    """The units that may enter a building and stand partly in it. That is allowed, but looks like a slip."""
+    walkers = [unit for unit in table.units if _enters_buildings(unit, table.rules)]
+    if not walkers:
+        return []
+    touching = scale_of(table).from_inches(_TOUCHING)
+    footprints = np.concatenate([footprints_of(unit, np.array([unit.at]), None, touching) for unit in walkers])
+    feet = np.array([unit.z for unit in walkers])
+    heights = np.array([unit.size[2] for unit in walkers])
+    solids = Solids(table, (0, 0, *table.size))
+    pairs = sorted(zip(*solids.overlaps(footprints, feet, heights, may_enter=True), strict=True))
+    found = {(body, id(solids.owners[piece])): Overlap(walkers[body], solids.owners[piece]) for body, piece in pairs}
+    return [
+        each
+        for (body, _), each in found.items()
+        if isinstance(each.other, Building) and not each.other.geometry.covers(footprints[body])
+    ]
 
 
 def overlap_warning(table: Table, names: Sequence[str]) -> str:
@@ -140,7 +162,7 @@ def _overlaps_of(table: Table, unit: Unit) -> list[Overlap]:
     stances = [(each.name, each.at, each.z, each.facing, each.size, each.shape) for each in neighbours]
     kept: tuple[object, list[Feature | str]] | None = vars(unit).get("_overlapped")
     if kept is None or kept[0] != stances:
-        counts_buildings = not _enters_buildings(unit)
+        counts_buildings = not _enters_buildings(unit, table.rules)
         is_near = neighbours or _index_of(table).has_structure_within(unit.at, _radius_of(unit), counts_buildings)
         others = [overlap.other for overlap in overlaps_on(table, [unit])] if is_near else []
         # Other units are kept by name, since two that held each other would not be freed.
@@ -165,8 +187,8 @@ def _may_reach(unit: Unit, window: Window) -> bool:
     return west - radius <= unit.at[0] <= east + radius and south - radius <= unit.at[1] <= north + radius
 
 
-def _enters_buildings(unit: Unit) -> bool:
-    return unit.profile.category in ("infantry", "cavalry")
+def _enters_buildings(unit: Unit, rules: RuleSet) -> bool:
+    return unit.profile.category in ("infantry", "cavalry") and rules.settings.get("building_depth") != 0
 
 
 class _SolidIndex:

@@ -105,3 +105,6 @@ class MovementRules(Section):
     speed: Rates
     crossing: Rates
     overweight: Overweight
+
+    def tags_read(self) -> set[str]:
+        return {*self.climber_tags, *self.wall_passing_tags}

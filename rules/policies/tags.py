@@ -1,24 +1,9 @@
-"""The tags that a rule set gives a meaning to, so that `check` can mention the others."""
+"""The tags that a policy gives a meaning to, so that a misspelt one can be noticed."""
 
 from collections.abc import Iterator
 
-from crestline.rules.movement.settings import MovementRules
 from crestline.rules.policies.terms import choices, terrain_terms
 from crestline.rules.policies.vocabulary import SightPolicy
-from crestline.rules.sight.settings import SightRules
-from crestline.terrain_models.table.ruleset import RuleSet
-
-
-def tags_used(rules: RuleSet) -> frozenset[str]:
-    """Every tag of terrain or of a unit that the rule set reads, as it spells them. Compare them when `folded`."""
-    tags: list[str] = []
-    if rules.has(SightRules):
-        policy = rules.section(SightRules)
-        tags += [*terrain_tags(policy), *unit_tags(policy)]
-    if rules.has(MovementRules):
-        movement = rules.section(MovementRules)
-        tags += [*movement.climber_tags, *movement.wall_passing_tags]
-    return frozenset(tags)
 
 
 def terrain_tags(policy: SightPolicy) -> Iterator[str]:

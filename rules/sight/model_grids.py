@@ -8,7 +8,6 @@ from functools import cached_property, partial
 from typing import TypeAlias, TypeVar
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 
 from crestline.geometry.exposure.silhouettes import ANY
@@ -29,7 +28,6 @@ from crestline.rules.sight.grids import PostGrid
 from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.document.spelling import meant, named
 from crestline.terrain_models.errors import nearest, shown
-from crestline.terrain_models.table.features import Building
 from crestline.terrain_models.table.internals import scale_of, squads_of, terrain_of, units_by_name
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
@@ -149,9 +147,6 @@ class ModelGrid:
             return np.ones(len(places), bool)
         reach = np.reshape(unit.geometry.bounds, (2, 2)) - unit.at
         has_room: Bools = ((places + reach[0] >= 0) & (places + reach[1] <= self.table.size)).all(axis=1)
-        if not self._policy.building_depth:
-            buildings = [feature.geometry for feature in self.table.features if isinstance(feature, Building)]
-            has_room &= ~shapely.contains_xy(shapely.union_all(buildings), *places.T)
         for numbers in _in_batches(np.flatnonzero(has_room)):
             feet = terrain_of(self.table).index.standing_heights(self._posts.snapped(places[numbers]))
             has_room[numbers] = self._solids.have_room(unit, places[numbers], feet / self._scale.steps)

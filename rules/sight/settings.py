@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from crestline.rules.policies.contradictions import refuse_contradictions
+from crestline.rules.policies.tags import terrain_tags, unit_tags
 from crestline.rules.policies.vocabulary import SightPolicy
 from crestline.terrain_models.document.values import Distance, Model
 from crestline.terrain_models.table.ruleset import Section, SettingPlaces
@@ -49,3 +50,6 @@ class SightRules(Section, SightPolicy):
         offered = {*self.model_fields_set, *_ALWAYS_OFFERED, *(_OF_THE_EYE_LINE if self.is_bare_eye_line else ())}
         plain = {name: places for name, places in super().setting_places().items() if name in offered}
         return plain | self.named_places()
+
+    def tags_read(self) -> set[str]:
+        return {*terrain_tags(self), *unit_tags(self)}

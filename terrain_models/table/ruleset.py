@@ -36,6 +36,10 @@ class Section(Model):
     def setting_places(self) -> SettingPlaces:
         return {name: [(name,)] for name, value in self if isinstance(value, str | int | float | None)}
 
+    def tags_read(self) -> set[str]:
+        """The tags of terrain and of units that it gives a meaning to, as it spells them."""
+        return set()
+
 
 def value_at(part: Any, keys: Sequence[str]) -> Any:
     """What some keys lead to within a section. It is a `KeyError` if they lead nowhere."""
@@ -99,6 +103,11 @@ def length_settings(rules: RuleSet) -> set[str]:
     """The names of the settings that are lengths, or may be."""
     kinds = (setting_types(section) for section in rules._sections.values())
     return {name for each in kinds for name, kind in each.items() if holds_length(kind)}
+
+
+def tags_used(rules: RuleSet) -> set[str]:
+    """Every tag that a rule set reads. Compare them when `folded`."""
+    return {tag for section in rules._sections.values() for tag in section.tags_read()}
 
 
 RuleFinder = Callable[[Heading, Path | None], RuleSet]

@@ -48,6 +48,13 @@ def test_check_lists_squads_and_notes_overlaps(run):
     assert run("check", "t.toml").endswith("Squads: First (2 models)\nNote: A overlaps B.\n")
 
 
+def test_check_notes_a_figure_astride_a_building(run):
+    house = 'building = [{ name = "Inn", outline = [[2, 2], [6, 2], [6, 6], [2, 6]] }]'
+    units = 'unit = [{ name = "A", at = [2.1, 4] }, { name = "B", at = [4, 4] }, { name = "C", at = [6, 3], z = 2 }]'
+    Path("t.toml").write_text(f"format = 1\nsize = [9, 9]\n{house}\n{units}")
+    assert run("check", "t.toml").endswith("\nNote: A is partly in Inn. A figure is inside if its centre is.\n")
+
+
 def test_check_mentions_tags_that_the_rule_set_does_not_use(run):
     area = 'area = [{ outline = [[0, 0], [5, 0], [5, 5]], tags = ["Ruin", "crator"] }]'
     Path("t.toml").write_text(f"format = 1\nsize = [9, 9]\n{area}")

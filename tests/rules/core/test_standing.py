@@ -53,3 +53,11 @@ def test_a_hull_down_place_has_room_for_the_tank():
         tank = ground.change("Baker", at=[x, y], facing=facing).unit("Baker")
         higher = [prism.geometry for prism in solids if prism.top > tank.z]
         assert shapely.area(shapely.intersection(higher, tank.geometry)).max() < 0.01
+
+
+@pytest.mark.parametrize(("at", "z", "overlaps"), [((13, 12), 0, True), ((9.8, 12), 0, True), ((13, 12), 3, False)])
+def test_a_figure_overlaps_a_building_that_is_solid_all_through(at, z, overlaps):
+    house = HOUSE | {"roof": "gable"}
+    ground = table(rules="40k-10", building=[house], unit=[unit("A", "infantry", at, z=z)])
+    assert bool(overlaps_on(ground, ground.units)) is overlaps
+    assert ("A overlaps House" in crestline.sight(ground, (2, 2), "A").text) is overlaps

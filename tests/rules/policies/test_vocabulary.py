@@ -9,8 +9,8 @@ from sight_tables import box, table, unit
 import crestline
 from crestline.rules.core.rulesets import built_in_text
 from crestline.rules.policies import vocabulary
-from crestline.rules.policies.tags import tags_used
 from crestline.rules.sight.settings import SightRules
+from crestline.terrain_models.table.ruleset import tags_used
 
 PAGE = Path(__file__).parents[3] / "docs" / "games.md"
 CROPS = '[sight.screen.crops]\nterrain = "tall"\ndepth_in_all = 2\nwaived = [{ distance_up_to = 6 }]'
@@ -90,6 +90,18 @@ def test_an_effect_is_added_to_a_ruling_from_the_eye(club):
     ruling = crestline.sight(club(f"{CLAUSE}distance_up_to = 3", "grant"), (5, 5), (7, 5))
     assert ruling.effects == {"cover": True}
     assert ruling.text.endswith("Cover: yes, as they are within 3 in.")
+
+
+@pytest.mark.parametrize(("phrase", "meant"), [("lite area", "light"), ("dense aera", "area")])
+def test_a_misspelt_tag_in_a_setting_is_refused(phrase, meant):
+    with pytest.raises(crestline.RulesError, match=f"hidden_in: nothing has the tag .* Did you mean '{meant}'"):
+        table(rules="40k-11").with_settings(hidden_in=phrase)
+
+
+def test_a_setting_may_name_a_tag_of_the_tables_own():
+    tagged = table(rules="40k-11", area=[{"outline": [[1, 1], [5, 1], [5, 5]], "tags": ["Night"]}])
+    for phrase in ("night area", "jungle area"):
+        assert tagged.with_settings(hidden_in=phrase).rules.settings["hidden_in"] == phrase
 
 
 def test_a_named_setting_is_in_the_tables_units_and_is_saved():
