@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
+from crestline.rules.sight.model_grids import MODEL_CELL, needs_model_grid
 from crestline.terrain_models.document.spelling import caseless
 from crestline.terrain_models.errors import LimitError, QuestionError
 from crestline.terrain_models.table.internals import scale_of, squads_of
 from crestline.terrain_models.table.table import Table
 
 GRID_CELLS = 4_000_000
+MODEL_GRID_CELLS = 100_000
+"""For grids in which each cell takes a search between bodies."""
 MATRIX_PAIRS = 250_000
 MOVERS = 50
 LIST_ITEMS = 1_000
@@ -19,10 +22,16 @@ _BATCHES = ("starts", "ends", "observers", "targets")
 _DEFAULT_CELL_INCHES = 0.1
 
 
+class GridBounds(NamedTuple):
+    called: str
+    usual_cell: float
+    most_cells: int
+
+
 def check_work(question: str, table: Table, takes: Collection[str], arguments: Mapping[str, Any]) -> None:
     """Refuse, before any work starts, a request that asks for too much."""
     if "cell" in takes:
-        _check_grid(table, arguments.get("cell"))
+        _check_grid(table, arguments.get("cell"), grid_bounds(table, takes, arguments))
     if question == "matrix":
         _check_pairs(table, arguments)
     if question == "sight":
@@ -43,8 +52,13 @@ def finest_cell(table: Table, cells: int = GRID_CELLS) -> float:
     return cell
 
 
-def default_cell(table: Table) -> float:
-    return scale_of(table).from_inches(_DEFAULT_CELL_INCHES)
+def grid_bounds(table: Table, takes: Collection[str], arguments: Mapping[str, Any]) -> GridBounds:
+    """The bounds of the kind of grid that a request asks for."""
+    scale = scale_of(table)
+    lookers = arguments.get("observer", arguments.get("side", ()))
+    if "model" in takes and needs_model_grid(table, lookers, arguments.get("model")):
+        return GridBounds("a grid for models", scale.from_inches(MODEL_CELL), MODEL_GRID_CELLS)
+    return GridBounds("a grid", scale.from_inches(_DEFAULT_CELL_INCHES), GRID_CELLS)
 
 
 def _cells(table: Table, cell: float) -> float:
@@ -52,14 +66,14 @@ def _cells(table: Table, cell: float) -> float:
     return across * up
 
 
-def _check_grid(table: Table, cell: Any) -> None:
-    cell = default_cell(table) if cell is None else cell
+def _check_grid(table: Table, cell: Any, bounds: GridBounds) -> None:
+    cell = bounds.usual_cell if cell is None else cell
     if isinstance(cell, bool) or not isinstance(cell, int | float):
         raise QuestionError(f"cell must be a number, not {cell!r:.60}.")
-    if cell > 0 and _cells(table, cell) > GRID_CELLS:
+    if cell > 0 and _cells(table, cell) > bounds.most_cells:
         raise LimitError(
-            f"cell: a grid may have {GRID_CELLS:,} cells at most over HTTP. "
-            f"Give a cell of {finest_cell(table):g} {table.length_unit} or more."
+            f"cell: {bounds.called} may have {bounds.most_cells:,} cells at most over HTTP. "
+            f"Give a cell of {finest_cell(table, bounds.most_cells):g} {table.length_unit} or more."
         )
 
 

@@ -13,7 +13,7 @@ from crestline.rules.core.questions import ANSWERS
 from crestline.rules.core.results import Result
 from crestline.server.asking import put
 from crestline.server.bodies import read_model
-from crestline.server.bounds import default_cell, finest_cell
+from crestline.server.bounds import finest_cell, grid_bounds
 from crestline.server.converting import OtherRules, OtherUnits, in_other_units, under_other_rules
 from crestline.server.kits import KitDocument, KitFile, read_kit, write_kit
 from crestline.server.layouts import LayoutFiles, list_layouts, read_layout
@@ -91,7 +91,7 @@ def _answer(seat: Seat, question: str, body: bytes) -> Response:
 
 def _ruling(table: Table, question: str, asked: Ask, file: str, revision: int) -> Response:
     table = _with_moved(table, asked.moved)
-    result = put(question, table, _screen_grid(question, table) | asked.arguments)
+    result = put(question, table, _screen_grid(question, table, asked.arguments) | asked.arguments)
     if not isinstance(result, Result):
         raise RequestError(f"{question} has nothing to draw. Ask it at /api/v1/{question}.")
     moved = units_data(table, asked.moved) if asked.moved else []
@@ -128,13 +128,14 @@ def _with_moved(table: Table, moved: dict[str, UnitPlace]) -> Table:
     return with_keys(table, unit=entries)
 
 
-def _screen_grid(question: str, table: Table) -> dict[str, float]:
+def _screen_grid(question: str, table: Table, arguments: dict[str, Any]) -> dict[str, float]:
     """On a large table, a cell that is coarser than the default and as fine as a screen can show."""
     answer = ANSWERS[question].get(type(table))
     if answer is None or "cell" not in parameters(answer):
         return {}
-    cell = finest_cell(table, _SCREEN_CELLS)
-    return {"cell": cell} if cell > default_cell(table) else {}
+    bounds = grid_bounds(table, parameters(answer), arguments)
+    cell = finest_cell(table, min(_SCREEN_CELLS, bounds.most_cells))
+    return {"cell": cell} if cell > bounds.usual_cell else {}
 
 
 def _table_file(table: Table) -> bytes:

@@ -25,6 +25,16 @@ def test_a_squad_counts_for_all_its_models(monkeypatch, question, ends):
         bounds.check_work(question, town, (), ends)
 
 
+@pytest.mark.parametrize(
+    ("table", "arguments"), [("ruined-town", {"side": "Ash"}), ("abbey-ridge", {"observer": "Able", "model": "jeep"})]
+)
+def test_a_grid_for_models_has_fewer_cells(table, arguments):
+    opened, takes = crestline.load(table), ("cell", "model")
+    bounds.check_work("viewshed", opened, takes, arguments)
+    with pytest.raises(LimitError, match="a grid for models may have 100,000 cells"):
+        bounds.check_work("viewshed", opened, takes, arguments | {"cell": 0.1})
+
+
 def test_a_squad_that_moves_is_bounded(monkeypatch):
     monkeypatch.setattr(bounds, "MOVERS", 9)
     with pytest.raises(LimitError, match="9 models"):
