@@ -1,6 +1,7 @@
 """`sight` on a host with 50 hidden tables and 100 phones, beside the same call in Python.
 
-Each phone asks once a second, and follows its table as the page does. A unit is moved on each table every four seconds.
+Each phone asks once a second, and follows its table as the page does. Then a unit also moves on each
+table every four seconds.
 """
 
 import asyncio
@@ -63,16 +64,23 @@ async def evening(port: int, tables: list[Any], unit: crestline.Unit, alone: flo
     phones = [phone(port, token, side) for token, side in seats]
     movers = [Client(port, "change", steps, MOVE_SECONDS, table["umpire"]) for table in tables]
     following = [asyncio.create_task(follow(port, token)) for token, _ in seats]
+
+    def report(name: str, clients: list[Client]) -> None:
+        times = [each for client in clients for each in client.times]
+        row(name, times, sum(client.errors for client in clients), alone)
+        for client in clients:
+            client.times, client.errors = [], 0
+
     await together(phones, 5)
-    for client in phones:
-        client.times.clear()
+    report(f"`sight`, as {len(phones)} phones open their tables", phones)
+    await together(phones, SECONDS / 2)
+    report("`sight`, while nobody moves", phones)
     await asyncio.gather(together(phones, SECONDS), together(movers, SECONDS))
+    report("`sight`, while units move on every table", phones)
+    report("Moving a unit", movers)
     for task in following:
         if not task.cancel():
             task.result()
-    for name, clients in {f"`sight`, from {len(phones)} phones": phones, "Moving a unit": movers}.items():
-        times = [each for client in clients for each in client.times]
-        row(name, times, sum(client.errors for client in clients), alone)
 
 
 def main() -> None:
