@@ -19,7 +19,7 @@ from crestline.geometry.intervisibility.shadows import shares_between
 from crestline.geometry.intervisibility.shafts import OPAQUE, BodyPair, Shaft, axis_of, gather
 from crestline.geometry.intervisibility.shapes import Point
 from crestline.geometry.intervisibility.tolerances import GAP, INSET
-from crestline.geometry.primitives.lattice import Floats, Ints
+from crestline.geometry.primitives.lattice import Floats
 
 _Vector: TypeAlias = tuple[float, float, float]
 
@@ -38,6 +38,14 @@ class _PatchBounds(NamedTuple):
     radius: float
     bottom: float
     top: float
+
+
+class _Beam(NamedTuple):
+    """The lines from an eye to a patch, between two shares of their length."""
+
+    eye: _Vector
+    enter: float
+    leave: float
 
 
 @kernel
@@ -191,17 +199,23 @@ def _sees_all(shaft: Shaft, count: int, eye: Point, patch: Floats, bounds: _Patc
     """Whether every line from an eye to a patch is certainly clear."""
     for number in shaft.nearby[:count]:
         piece = shaft.pieces[number]
-        if shaft.roles[piece["owner"]] != OPAQUE or not _may_meet(shaft, piece, eye, bounds):
+        if shaft.roles[piece["owner"]] != OPAQUE:
             continue
-        if piece["kind"] == PRISM or not _is_on_one_side(shaft.corners, piece, eye, patch, shaft.half_width):
+        enter, leave = _shares_near(shaft, piece, eye, bounds)
+        if enter > leave:
+            continue
+        if piece["kind"] == PRISM or not _misses_triangle(shaft, piece, _Beam(_as_vector(eye), enter, leave), patch):
             return False
     lowest = (bounds.middle[0], bounds.middle[1], round(bounds.bottom))
     return overdrawn_allowance(shaft, count, line_between(eye, lowest), bounds.radius) < 0
 
 
 @inner
-def _may_meet(shaft: Shaft, piece: Record, eye: Point, bounds: _PatchBounds) -> bool:
-    """Whether the beam from an eye to a patch's cylinder may meet a piece, taken as a prism."""
+def _shares_near(shaft: Shaft, piece: Record, eye: Point, bounds: _PatchBounds) -> tuple[float, float]:
+    """The shares of its length between which the beam from an eye to a patch's cylinder may meet a piece.
+
+    The piece is taken as a prism. If the beam misses it, the first share is the greater.
+    """
     z = float(eye[2])
     enter, leave = shares_between(z, bounds.bottom - z, -math.inf, float(piece["top"]), 0.0, 1.0)
     enter, leave = shares_between(z, bounds.top - z, float(piece["bottom"]), math.inf, enter, leave)
@@ -210,21 +224,44 @@ def _may_meet(shaft: Shaft, piece: Record, eye: Point, bounds: _PatchBounds) -> 
     # The beam tapers towards the eye. So once the piece is known to end sooner, it need not be grown so much.
     for _ in range(2):
         if enter > leave:
-            return False
+            break
         chord = chord_of(shaft.corners, piece, piece["radius"] + shaft.half_width + bounds.radius * leave + 1, line)
         enter, leave = max(enter, chord.enter), min(leave, chord.leave)
-    return enter <= leave
+    return enter, leave
 
 
 @inner
-def _is_on_one_side(corners: Ints, piece: Record, eye: Point, patch: Floats, half_width: int) -> bool:
-    """Whether an eye and a patch are on the same open side of a triangle's plane."""
-    origin = _as_vector(vertex_at(corners, piece, 0))
-    normal = _normal(origin, _as_vector(vertex_at(corners, piece, 1)), _as_vector(vertex_at(corners, piece, 2)))
+def _misses_triangle(shaft: Shaft, piece: Record, beam: _Beam, patch: Floats) -> bool:
+    """Whether a plane parts a beam from a triangle: its own plane, or one through the eye and one of its edges.
+
+    Only the part of the beam that is near it is asked, since a line over a hill crosses the planes of most faces.
+    """
+    a = _as_vector(vertex_at(shaft.corners, piece, 0))
+    b = _as_vector(vertex_at(shaft.corners, piece, 1))
+    c = _as_vector(vertex_at(shaft.corners, piece, 2))
+    if _is_in_front(beam, patch, a, _normal(a, b, c), shaft.half_width):
+        return True
+    if piece["kind"] == SLOPE:
+        return False
+    if _is_in_front(beam, patch, a, _normal(a, c, b), shaft.half_width):
+        return True
+    for start, end, opposite in ((a, b, c), (b, c, a), (c, a, b)):
+        outward = _normal(beam.eye, start, end)
+        if _in_front_by(opposite, start, outward) > 0:
+            outward = _normal(beam.eye, end, start)
+        if _is_in_front(beam, patch, start, outward, shaft.half_width):
+            return True
+    return False
+
+
+@inner
+def _is_in_front(beam: _Beam, patch: Floats, origin: _Vector, normal: _Vector, half_width: int) -> bool:
+    """Whether all of a beam, with the width of its lines, is more than a step in front of a plane."""
     level = math.hypot(normal[0], normal[1])
-    clearance = half_width * level / math.hypot(level, normal[2])
-    least = most = _in_front_by(_as_vector(eye), origin, normal)
+    clearance = 1 + (half_width * level / math.hypot(level, normal[2]) if level else 0.0)
+    at_eye = _in_front_by(beam.eye, origin, normal)
     for corner in range(3):
-        ahead = _in_front_by(_corner(patch, corner), origin, normal)
-        least, most = min(least, ahead), max(most, ahead)
-    return least > clearance or (most < -clearance and piece["kind"] != SLOPE)
+        gain = _in_front_by(_corner(patch, corner), origin, normal) - at_eye
+        if at_eye + min(beam.enter * gain, beam.leave * gain) <= clearance:
+            return False
+    return True
