@@ -6,7 +6,6 @@ Editing any of those recompiles the kernel. Editing a comment, or a function tha
 """
 
 import hashlib
-import inspect
 import sys
 from collections.abc import Callable, Iterator
 from enum import EnumMeta
@@ -19,6 +18,9 @@ from typing import get_args, get_type_hints
 import numpy as np
 
 _CODE_GENERATORS = ("compiler.py", "lowering_integers.py", "lowering_simd.py", "numba_internals.py")
+
+_PLAIN = frozenset({str, int, float, bytes, bool, type(None)})
+"""The types of most leaves, which need no closer look."""
 
 _Definition = FunctionType | type
 
@@ -45,7 +47,7 @@ def _toolchain() -> str:
 def _described(definition: _Definition) -> tuple[str, list[object]]:
     """A function or class as text, and the other functions and classes that it uses."""
     parts = _function_parts(definition) if isinstance(definition, FunctionType) else _class_parts(definition)
-    values = list(_flattened([definition, *parts]))
+    values = _flattened([definition, *parts])
     return " ".join(map(_text, values)), [each for each in values if _is_our_definition(each)]
 
 
@@ -84,19 +86,26 @@ def _named(names: tuple[str, ...], namespace: dict[str, object]) -> Iterator[obj
             yield [vars(value)[name] for name in names if name in vars(value)]
 
 
-def _flattened(value: object) -> Iterator[object]:
+def _flattened(value: object) -> list[object]:
     """The leaves of nested tuples, lists and type hints, each group after its type and length."""
-    members = value if isinstance(value, tuple | list) else get_args(value)
-    if members:
-        yield from (type(value), len(members))
-        for member in members:
-            yield from _flattened(member)
-    else:
-        yield value
+    leaves: list[object] = []
+    waiting = [value]
+    while waiting:
+        value = waiting.pop()
+        if type(value) in _PLAIN:
+            leaves.append(value)
+        elif members := value if isinstance(value, tuple | list) else get_args(value):
+            leaves += type(value), len(members)
+            waiting += reversed(members)
+        else:
+            leaves.append(value)
+    return leaves
 
 
 def _text(value: object) -> str:
     """Text that is the same in every process, so with no address or path in it."""
+    if type(value) in _PLAIN:
+        return repr(value)
     if isinstance(value, np.ndarray):
         return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
     if isinstance(value, ModuleType):
@@ -107,9 +116,10 @@ def _text(value: object) -> str:
 
 
 def _is_our_definition(value: object) -> bool:
-    return (inspect.isfunction(value) or inspect.isclass(value)) and _is_ours(value.__module__)
+    return isinstance(value, _Definition) and _is_ours(value.__module__)
 
 
+@cache
 def _is_ours(module: str) -> bool:
     package = module.partition(".")[0]
     return package != "numpy" and package not in sys.stdlib_module_names
