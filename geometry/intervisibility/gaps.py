@@ -36,7 +36,7 @@ def within(bodies: Sequence[Upright], shapes: Sequence[Shape]) -> tuple[Bools, B
     Touching is judged to `WELD` steps, so that turning the table changes nothing. A point on an outline is within it.
     """
     outlines = np.array(shapes, object)
-    cores = np.array([_drawn_in(body) for body in bodies], object)[:, None]
+    cores = _drawn_in(bodies)[:, None]
     radii = _radii(bodies)[:, None]
     is_point = np.array([not (body.radius or body.corners) for body in bodies], bool)[:, None]
     reach = np.where(is_point, WELD, np.maximum(radii - WELD, 0))
@@ -64,8 +64,12 @@ def is_wholly_near(body: Upright, shape: Shape, distance: float) -> bool:
     return is_wholly_within(body, shape.buffer(distance, quad_segs=256))
 
 
-def _drawn_in(body: Upright) -> Shape:
-    return body.core.buffer(-WELD) if body.corners else body.core
+def _drawn_in(bodies: Sequence[Upright]) -> Shape:
+    cores = shapely.points(np.reshape([(body.x, body.y) for body in bodies], (-1, 2)))
+    for row, body in enumerate(bodies):
+        if body.corners:
+            cores[row] = body.core.buffer(-WELD)
+    return cores
 
 
 def _cores(bodies: Sequence[Upright]) -> Shape:

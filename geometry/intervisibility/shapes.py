@@ -1,7 +1,7 @@
 """The bodies that see and are seen."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Self, TypeAlias
 
 import numpy as np
@@ -44,7 +44,7 @@ class Upright:
         return cls(x, y, z, height, corners=_as_tuples(box_corners(across, along, facing)))
 
     def moved_to(self, x: int, y: int, z: int) -> Self:
-        return replace(self, x=x, y=y, z=z)
+        return type(self)(x, y, z, self.height, self.radius, self.corners, self.mesh)
 
     @cached_property
     def core(self) -> Shape:
@@ -61,13 +61,22 @@ class Upright:
     @cached_property
     def piece(self) -> PieceArrays:
         """The base drawn up to the height, as the kernels take it."""
-        corners = np.array(self.corners or [(0, 0)], np.int64)
-        return prism_piece(self.x, self.y, corners, self.radius, self.z, self.z + self.height)
+        records, corners = _piece_at_origin(self.corners, self.radius)
+        records = records.copy()
+        records["x"], records["y"] = self.x, self.y
+        records["bottom"], records["top"] = self.z, self.z + self.height
+        return PieceArrays(records, corners)
 
     @cached_property
     def reach(self) -> int:
         """The base lies within this distance of its centre."""
         return int(self.piece.records["reach"][0])
+
+
+@lru_cache(maxsize=256)
+def _piece_at_origin(corners: tuple[tuple[int, int], ...], radius: int) -> PieceArrays:
+    """Kept, since a search puts one base in thousands of places."""
+    return prism_piece(0, 0, np.array(corners or [(0, 0)], np.int64), radius, 0, 0)
 
 
 def _as_tuples(corners: Floats) -> tuple[tuple[int, int], ...]:

@@ -116,6 +116,8 @@ class _Cut:
 
     def stretches(self, shape: Shape, edges: bool = True) -> Iterator[tuple[float, float]]:
         """Where the cut is in a shape. Without `edges`, running along its outline does not count."""
+        if not self.trace.intersects(shape):
+            return
         inside = self.trace.intersection(shape)
         inside = inside if edges else inside.difference(shape.boundary)
         for part in shapely.get_parts(shapely.line_merge(inside)):
