@@ -17,6 +17,7 @@ A table under a policy, in lattice steps:
     lineup          all the models, in one placing
     crests          the crest rule, where a policy keeps it
     squads          reading a squad's name
+    parties         the figure, or the squad's figures, that an end of a question names
 
 One pair, each class adding to the one before:
 
@@ -41,6 +42,6 @@ From verdicts to an answer:
     coherency       the question of that name
 
 Other packages may import `vocabulary`, `contradictions`, `tags`, `squads`, `coherency`, `proofs` and `shelter`.
-The other rules may also use `lineup`, `miniatures`, `encounters`, `comparison`, `watching`, `placings` and the two
-rulings.
+The other rules may also use `lineup`, `miniatures`, `parties`, `encounters`, `comparison`, `watching`, `placings` and
+the two rulings.
 """

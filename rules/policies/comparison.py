@@ -16,7 +16,7 @@ from crestline.rules.policies.shelter import cover_of, exposure_of
 from crestline.rules.policies.terms import quorum
 from crestline.rules.sight import figures, kernels
 from crestline.rules.sight.context import context_of
-from crestline.rules.sight.ends import End, Figure
+from crestline.rules.sight.ends import Figure
 from crestline.rules.sight.exposure import COVERS, covers, exposures
 from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.table.internals import scale_of
@@ -24,13 +24,6 @@ from crestline.terrain_models.table.table import Table
 
 T = TypeVar("T", bound=np.generic)
 Effects: TypeAlias = dict[str, Bools | Ints]
-
-
-def figure_of(table: Table, end: End, role: str) -> Figure:
-    """An end in any of its forms, under any policy. `role` names it in errors."""
-    if table.rules.section(SightRules).is_bare_eye_line:
-        return context_of(table).figure(end, role)
-    return lineup_of(table).ends.figure(end, role)
 
 
 def compared(table: Table, observers: Sequence[Figure], targets: Sequence[Figure]) -> "Comparison":

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from crestline.rules.policies.comparison import figure_of
 from crestline.rules.policies.encounters import Encounter, Hearing
 from crestline.rules.policies.lineup import lineup_of
 from crestline.rules.policies.obstruction import direct_line
+from crestline.rules.policies.parties import figure_of
 from crestline.rules.sight.ends import End
 from crestline.rules.sight.result import XYZ
 from crestline.terrain_models.table.table import Table

@@ -14,7 +14,6 @@ from crestline.rules.sight import figures
 from crestline.rules.sight.ends import Figure
 from crestline.rules.sight.result import Sighting
 from crestline.rules.sight.spotting import spot_chance
-from crestline.rules.sight.stepping import nearest_step
 from crestline.rules.sight.wording import capitalised
 from crestline.terrain_models.table.table import Table
 
@@ -81,6 +80,8 @@ def _picked_point(encounter: Encounter) -> tuple[float, float] | None:
 
 
 def _shortest_step(encounter: Encounter, observer: Figure) -> tuple[float, float] | None:
+    from crestline.rules.sight.stepping import nearest_step  # It imports all of movement, which is slow.
+
     keeps_height = bool(observer.row[figures.PLACED])
     first_with = partial(nudging.first_with, encounter, keeps_height)
     return nearest_step(encounter.lineup.table, observer.unit, observer.row[figures.PLAN], keeps_height, first_with)

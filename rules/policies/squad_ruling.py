@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from crestline.geometry.primitives.lattice import Bools
 from crestline.rules.core.words import listed
-from crestline.rules.policies.comparison import Comparison, compared, figure_of
+from crestline.rules.policies.comparison import Comparison, compared
 from crestline.rules.policies.encounters import Value
+from crestline.rules.policies.parties import Party
 from crestline.rules.policies.phrasing import spoken
-from crestline.rules.policies.squads import squad_called
 from crestline.rules.policies.terms import quorum
 from crestline.rules.policies.wording import verdict_on
-from crestline.rules.sight.ends import End, Figure
+from crestline.rules.sight.ends import Figure
 from crestline.rules.sight.result import PairSighting, Sighting
 from crestline.rules.sight.wording import capitalised
 from crestline.terrain_models.table.internals import scale_of
@@ -24,23 +24,6 @@ PairRuler: TypeAlias = Callable[[Figure, Figure, bool], Sighting]
 """Gives the whole ruling on an observer and a target, and if asked, the shortest step."""
 
 _MOST_NAMED = 3
-
-
-class Party(NamedTuple):
-    """One end of a question: a squad's models, or a single unit, post or point."""
-
-    name: str
-    members: Sequence[Figure]
-    is_squad: bool
-
-
-def party_of(table: Table, end: End, role: str) -> Party:
-    """An end in any of its forms. `role` names it in errors."""
-    if squad := squad_called(table, end):
-        name, units = squad
-        return Party(name, [figure_of(table, unit.name, role) for unit in units], is_squad=True)
-    figure = figure_of(table, end, role)
-    return Party(figure.name, [figure], is_squad=False)
 
 
 def squad_ruling(table: Table, observers: Party, targets: Party, rule_on: PairRuler, suggest: bool) -> Sighting:

@@ -17,7 +17,7 @@ from crestline.rules.core import progress
 from crestline.rules.core.questions import question
 from crestline.rules.core.standing import Solids
 from crestline.rules.core.words import percent
-from crestline.rules.policies.squad_ruling import Party
+from crestline.rules.policies.parties import Party
 from crestline.rules.sight import kernels
 from crestline.rules.sight.batch import outcomes_at
 from crestline.rules.sight.context import context_of

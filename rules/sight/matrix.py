@@ -14,7 +14,8 @@ from crestline.rules.core import progress
 from crestline.rules.core.questions import question
 from crestline.rules.core.results import Result
 from crestline.rules.core.words import listed
-from crestline.rules.policies.comparison import Effects, compared, figure_of
+from crestline.rules.policies.comparison import Effects, compared
+from crestline.rules.policies.parties import figure_of
 from crestline.rules.policies.squads import units_called
 from crestline.rules.sight.ends import Figure
 from crestline.terrain_models import limits

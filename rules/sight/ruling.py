@@ -1,4 +1,7 @@
-"""`sight`: the verdict, and everything that explains it."""
+"""`sight`: the verdict, and everything that explains it.
+
+Squads, the search between bodies and the step are imported when first needed, so that a plain ruling starts sooner.
+"""
 
 import math
 from functools import partial
@@ -10,9 +13,7 @@ from crestline.geometry.index.scene import OWNER
 from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.raycast.exact_trace import GRAZING, SOLID
 from crestline.rules.core.questions import question
-from crestline.rules.policies.comparison import compared
-from crestline.rules.policies.ruling import searched_ruling, with_effects
-from crestline.rules.policies.squad_ruling import party_of, squad_ruling
+from crestline.rules.policies.parties import party_of
 from crestline.rules.sight import figures, kernels
 from crestline.rules.sight.close_calls import is_close_call
 from crestline.rules.sight.context import SightContext, context_of
@@ -23,7 +24,6 @@ from crestline.rules.sight.result import XYZ, Blocker, Cover, Sighting
 from crestline.rules.sight.settings import SightRules
 from crestline.rules.sight.shelter import NO_REGION
 from crestline.rules.sight.spotting import spot_chance
-from crestline.rules.sight.stepping import shortest_step
 from crestline.rules.sight.wording import Decider, Obstruction, Waivers, worded
 from crestline.terrain_models.errors import QuestionError
 from crestline.terrain_models.table.internals import origin_of
@@ -49,6 +49,9 @@ def sight(table: Table, observer: End, target: End, *, suggest: bool = False) ->
         raise _both_ends(table, lookers.name)
     if not (lookers.is_squad or seen.is_squad):
         return _on_pair(table, lookers.members[0], seen.members[0], suggest)
+    from crestline.rules.policies.comparison import compared
+    from crestline.rules.policies.squad_ruling import squad_ruling
+
     if not compared(table, lookers.members, seen.members).is_pair.any():
         raise _both_ends(table, lookers.members[0].name)
     return squad_ruling(table, lookers, seen, partial(_on_pair, table), suggest)
@@ -60,10 +63,13 @@ def _both_ends(table: Table, name: str) -> QuestionError:
 
 def _on_pair(table: Table, looker: Figure, seen: Figure, suggest: bool) -> Sighting:
     policy = table.rules.section(SightRules)
+    if policy.is_bare_eye_line and not policy.effect and policy.distance == "centres":
+        return _on_eye_line(table, looker, seen, suggest)
+    from crestline.rules.policies.ruling import searched_ruling, with_effects
+
     if not policy.is_bare_eye_line:
         return searched_ruling(table, looker, seen, suggest)
-    ruling = _on_eye_line(table, looker, seen, suggest)
-    return with_effects(table, looker, seen, ruling) if policy.effect or policy.distance != "centres" else ruling
+    return with_effects(table, looker, seen, _on_eye_line(table, looker, seen, suggest))
 
 
 def _on_eye_line(table: Table, looker: Figure, seen: Figure, suggest: bool) -> Sighting:
@@ -109,7 +115,7 @@ def _on_eye_line(table: Table, looker: Figure, seen: Figure, suggest: bool) -> S
         clearance=explanation.clearance / steps if obstruction.decider in (None, "solid") else None,
         close_call=is_close_call(context, rows, east, north, visible),
         spot_chance=spot_chance(table, looker, seen) if visible else 0.0,
-        step=shortest_step(context, looker, seen) if suggest and not visible else None,
+        step=_step(context, looker, seen) if suggest and not visible else None,
     )
     waived = _name_of(context, explanation.waived)
     waivers = Waivers(
@@ -118,6 +124,12 @@ def _on_eye_line(table: Table, looker: Figure, seen: Figure, suggest: bool) -> S
         observers_own=_name_of(context, int(outcome[kernels.OBSERVERS_OWN])),
     )
     return worded(table, ruling, obstruction, waivers, has_body=has_body, behind_crest=explanation.crest >= 0)
+
+
+def _step(context: SightContext, looker: Figure, seen: Figure) -> tuple[float, float] | None:
+    from crestline.rules.sight.stepping import shortest_step
+
+    return shortest_step(context, looker, seen)
 
 
 def _cover_behind(blocker: Blocker | None) -> Cover:

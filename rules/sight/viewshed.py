@@ -14,7 +14,7 @@ from crestline.rules.core import progress
 from crestline.rules.core.questions import question
 from crestline.rules.core.results import Result
 from crestline.rules.core.words import percent
-from crestline.rules.policies.squad_ruling import Party, party_of
+from crestline.rules.policies.parties import Party, party_of
 from crestline.rules.sight.context import context_of
 from crestline.rules.sight.ends import End
 from crestline.rules.sight.grid_regions import GridRegion, share_of

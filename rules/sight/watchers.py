@@ -15,8 +15,7 @@ from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.rules.core.arguments import is_number, refuse
 from crestline.rules.core.standing import Solids
 from crestline.rules.core.words import listed
-from crestline.rules.policies.comparison import figure_of
-from crestline.rules.policies.squad_ruling import Party, party_of
+from crestline.rules.policies.parties import Party, figure_of, party_of
 from crestline.rules.sight.ends import End, Figure
 from crestline.rules.sight.matrix import units_of
 from crestline.terrain_models.document.spelling import named

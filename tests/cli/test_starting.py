@@ -57,3 +57,14 @@ def test_a_table_loads_with_all_its_settings_whatever_has_been_imported():
     alone = printed_by(f"from crestline.rules.core.loading import load; {listing}")
     everything = "from crestline.rules.core.questions import ANSWERS; list(ANSWERS); from crestline import load"
     assert alone == printed_by(f"{everything}; {listing}")
+
+
+def test_a_plain_ruling_imports_neither_the_search_nor_routes_nor_model_readers():
+    script = """
+import sys, crestline
+crestline.sight(crestline.load("abbey-ridge"), "Able", "Anton")
+print(*sys.modules)
+"""
+    imported = printed_by(script, CRESTLINE_COMPILE="never").split()
+    assert "crestline.rules.sight.ruling" in imported
+    assert not [name for name in imported if name.endswith(("intervisibility", "paths", "gltf_reader"))]

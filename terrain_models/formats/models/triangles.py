@@ -18,10 +18,7 @@ from crestline.terrain_models.formats.common.foreign import (
     identify,
     read_bytes,
 )
-from crestline.terrain_models.formats.models.gltf_reader import read_gltf
 from crestline.terrain_models.formats.models.parts import Omission, check_count, welded
-from crestline.terrain_models.formats.models.threemf_reader import read_3mf
-from crestline.terrain_models.formats.models.wavefront import read_obj
 
 SUFFIXES = (".stl", ".obj", ".glb", ".gltf", ".3mf")
 
@@ -45,6 +42,11 @@ class ModelFile:
 
 def read_model(path: Path) -> ModelFile:
     """An STL, OBJ, glTF, GLB or 3MF file, with its parts in their places and equal vertices merged."""
+    # Every table imports this module, and few name a model.
+    from crestline.terrain_models.formats.models.gltf_reader import read_gltf
+    from crestline.terrain_models.formats.models.threemf_reader import read_3mf
+    from crestline.terrain_models.formats.models.wavefront import read_obj
+
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise FileError(f"{path}: a model must be an STL, OBJ, glTF, GLB or 3MF file. Export it as one of those.")
