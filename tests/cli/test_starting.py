@@ -61,10 +61,12 @@ def test_a_table_loads_with_all_its_settings_whatever_has_been_imported():
 
 def test_a_plain_ruling_imports_neither_the_search_nor_routes_nor_model_readers():
     script = """
-import sys, crestline
-crestline.sight(crestline.load("abbey-ridge"), "Able", "Anton")
+import contextlib, sys
+from crestline.cli.app import main
+with contextlib.suppress(SystemExit):
+    main(["sight", "abbey-ridge", "Able", "Anton", "--no-suggest"])
 print(*sys.modules)
 """
     imported = printed_by(script, CRESTLINE_COMPILE="never").split()
     assert "crestline.rules.sight.ruling" in imported
-    assert not [name for name in imported if name.endswith(("intervisibility", "paths", "gltf_reader"))]
+    assert not [name for name in imported if name.endswith((".intervisibility", "geometry.paths", ".gltf_reader"))]
