@@ -8,6 +8,7 @@ import numpy as np
 
 from crestline.geometry.primitives.distances import within
 from crestline.rules.core.arguments import is_number, refuse
+from crestline.rules.policies.squads import units_called
 from crestline.rules.sight.ends import End
 from crestline.terrain_models.document.spelling import named
 from crestline.terrain_models.errors import nearest, shown
@@ -79,14 +80,14 @@ def known_side(table: Table, side: str) -> str:
 
 
 def group(table: Table, role: str, given: str | Sequence[str]) -> list[Unit]:
-    """Some units, by their names. A name that is no unit's may be a side's, and means all of its units."""
+    """Some units, by their names. A name that is no unit's may be a side's or a squad's, and means all of its units."""
     names = [given] if isinstance(given, str) else given
     if not isinstance(names, list | tuple) or not names:
         raise refuse(table, f"{role}: give a list of units' names, or a side.")
     units: dict[str, Unit] = {}
     for name in names:
         side = None if named(name, units_by_name(table)) else named(name, _sides(table))
-        for unit in [unit for unit in table.units if unit.side == side] if side else [table.unit(name)]:
+        for unit in [unit for unit in table.units if unit.side == side] if side else units_called(table, name):
             if unit.name in units:
                 raise refuse(table, f"{role}: {unit.name!r} is given twice. Name each unit once.")
             units[unit.name] = unit

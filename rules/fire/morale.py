@@ -43,8 +43,9 @@ def morale(
 ) -> MoraleCheck:
     """The chance that a group passes its morale check, and each modifier's reason.
 
-    `units` are the members still on the table, or a side, and `lost` is how many more there were. The `leader` is by
-    default the first officer, or else the first member. Cover is against the `enemy`, or else every other side's units.
+    `units` are the members still on the table, or a side or squad, and `lost` is how many more there were.
+    The `leader` is by default the first officer, or else the first member.
+    Cover is against the `enemy`, or else every other side's units.
     """
     rules = table.rules.section(MoraleRules)
     members = group(table, "units", units)

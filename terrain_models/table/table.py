@@ -41,6 +41,7 @@ from crestline.terrain_models.table.modelling import check_triangles
 from crestline.terrain_models.table.origin import Origin as Origin
 from crestline.terrain_models.table.placing import off_table, place
 from crestline.terrain_models.table.playing import MoveOnTable, PlannedMove, why_not_made
+from crestline.terrain_models.table.ruins import RUIN
 from crestline.terrain_models.table.ruleset import RuleSet, Scales, length_settings, names_file
 from crestline.terrain_models.table.terrain import Terrain, named_entries
 from crestline.terrain_models.table.units import Unit
@@ -203,6 +204,9 @@ class Table:
         name = name_of(name)
         found = named(name, self._units_by_name)
         if found is None:
+            if models := [self.units[number].name for number in self._squad_members(name)]:
+                fault = f"{shown(name)} is a squad, and one model is wanted here. {nearest('', models)}"
+                raise QuestionError(f"{self._origin.label}: {fault}")
             error = self._unknown("no unit is", name, self._units_by_name)
             if type(self) is Table and _is_hex(name, self._units_by_name):
                 raise QuestionError(f"{error} {HEX_ON_TABLE.format(name)}")
@@ -264,7 +268,7 @@ class Table:
         return self._with(**{found: [*self._document.get(found, []), _overlaid({}, keys)]})
 
     def change(self, name: str | Unit, /, **keys: Any) -> Self:
-        """A new table with some keys of one unit or feature replaced. None removes a key.
+        """A new table with some keys of a unit, a feature or all a squad's models replaced. None removes a key.
 
         A unit that is given an `at` loses the time that it had `paid` where it was.
         """
@@ -280,12 +284,16 @@ class Table:
     def _changed(self, changes: Iterable[tuple[str | Unit, Mapping[str, Any]]]) -> Self:
         found: dict[tuple[str, int], Mapping[str, Any]] = {}
         for name, keys in changes:
-            kind, number = self._find(name)
-            if (kind, number) in found:
-                raise TableError(f"{self._origin.label}: {shown(name_of(name))} is named twice. Give its keys once.")
+            kind, numbers = self._find(name)
             spelled = set(map(stem, keys))
+            if len(numbers) > 1 and not spelled.isdisjoint(("at", "name")):
+                fault = f"the models of {shown(name)} cannot share an `at` or a `name`. Change each by its own name."
+                raise TableError(f"{self._origin.label}: {fault}")
+            if any((kind, number) in found for number in numbers):
+                raise TableError(f"{self._origin.label}: {shown(name_of(name))} is named twice. Give its keys once.")
             loses_time = kind == "unit" and "at" in spelled and "paid" not in spelled
-            found[kind, number] = {"paid": None, **keys} if loses_time else keys
+            for number in numbers:
+                found[kind, number] = {"paid": None, **keys} if loses_time else keys
         is_simple = all(kind == "unit" and keys.keys() <= _OWN_KEYS for (kind, _), keys in found.items())
         if found and is_simple and type(self) is Table:
             with suppress(CrestlineError):  # Reading the whole table gives the same fault, and says where it is.
@@ -314,9 +322,9 @@ class Table:
         return moved if is_standing else moved.change(way.unit, z=way.heights[0])
 
     def remove(self, name: str | Unit, /) -> Self:
-        """A new table without one unit or feature."""
-        kind, number = self._find(name)
-        return self._with(**{kind: [entry for n, entry in enumerate(self._document[kind]) if n != number] or None})
+        """A new table without one unit, feature or squad."""
+        kind, numbers = self._find(name)
+        return self._with(**{kind: [entry for n, entry in enumerate(self._document[kind]) if n not in numbers] or None})
 
     def with_rules(self, rules: str | os.PathLike[str] | Mapping[str, Any]) -> Self:
         """The same table under another rule set.
@@ -409,20 +417,31 @@ class Table:
         )
         return table
 
-    def _find(self, name: str | Unit) -> tuple[str, int]:
-        """The kind and number of the unit of that name, or else of the first feature."""
+    def _find(self, name: str | Unit) -> tuple[str, list[int]]:
+        """The kind and the number of the unit of that name, or else of the first feature, or of a squad's models."""
         name = name_of(name)
         if type(self) is Table and isinstance(name, str) and name in self._unit_numbers:
-            return "unit", self._unit_numbers[name]
-        places: dict[str, tuple[str, int]] = {}
+            return "unit", [self._unit_numbers[name]]
+        places: dict[str, tuple[str, list[int]]] = {}
         for each, kind, number in self._entry_names():
             if each == name:
-                return kind, number
-            places.setdefault(each, (kind, number))
-        found = named(name, places)
-        if found is None:
-            raise self._unknown("nothing is", name, places)
-        return places[found]
+                return kind, [number]
+            places.setdefault(each, (kind, [number]))
+        if found := named(name, places):
+            return places[found]
+        if members := self._squad_members(name):
+            return "unit", members
+        if type(self) is Table and (part := named(name, {feature.name for feature in self.features})):
+            ruins = [each for each, (kind, _) in places.items() if kind == RUIN]
+            fault = f"{shown(part)} is part of a ruin, which is changed as a whole. {nearest(part, ruins)}"
+            raise QuestionError(f"{self._origin.label}: {fault}")
+        raise self._unknown("nothing is", name, places)
+
+    def _squad_members(self, name: object) -> list[int]:
+        """The numbers of the models in the squad of that name, if there is one."""
+        squads = [entry.get("squad") for entry in self._document.get("unit", [])]
+        squad = named(name, set(filter(None, squads)))
+        return [number for number, each in enumerate(squads) if squad and each == squad]
 
     def _entry_names(self) -> Iterator[tuple[str, str, int]]:
         for kind in ("unit", *TERRAIN_KINDS):

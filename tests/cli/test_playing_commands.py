@@ -111,3 +111,10 @@ def test_a_turn_on_a_board(run):
     assert "U now faces 90°" in run("turn", "board.toml", "U", "E")
     run("remove", "board.toml", "U")
     assert crestline.load("board.toml").counters == ()
+
+
+def test_a_squad_takes_a_morale_check_and_is_removed(run):
+    for name, at in (("One", "20,20"), ("Two", "21,20")):
+        run("place", "game.toml", name, at, "--type", "rifleman", "--squad", "First")
+    assert json.loads(run("morale", "game.toml", "First", "--json"))["units"] == ["One", "Two"]
+    assert run("remove", "game.toml", "First").startswith("Removed One and Two.")

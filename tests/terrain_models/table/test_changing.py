@@ -112,3 +112,20 @@ def test_threads_share_a_table(table):
 
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(height, range(48))) == [(10 < x < 30, 10 < x < 30, 400) for x in range(48)]
+
+
+def test_a_squad_is_changed_and_removed_by_its_name():
+    town = crestline.load("ruined-town")
+    ash = [unit.name for unit in town.units if unit.squad == "Ash"]
+    assert [unit.name for unit in town.change("ash", tags=["fired"]).units if "fired" in unit.tags] == ash
+    assert [unit.name for unit in town.remove("Ash").units] == [u.name for u in town.units if u.name not in ash]
+    with pytest.raises(TableError, match="cannot share an `at`"):
+        town.change("Ash", at=(5, 5))
+    with pytest.raises(QuestionError, match=f"'Ash' is a squad, and one model is wanted here. Choose from: {ash[0]}"):
+        town.unit("Ash")
+
+
+def test_a_part_of_a_ruin_is_not_called_unknown(table):
+    town = table.add("ruin", name="Chapel", outline={"centre": [40, 8], "size": [8, 6]})
+    with pytest.raises(QuestionError, match=r"'Chapel wall' is part of a ruin.* Did you mean 'Chapel'"):
+        town.change("Chapel wall", height=2)
