@@ -112,9 +112,9 @@ def _why_obstructed(traveller: Traveller, obstacle: Obstacle) -> str:
     if obstacle.cause == "edge":
         return "there is nothing to stand on"
     if obstacle.cause == "margin" and obstacle.kind == "floor":
-        return "it is too tall to go under that floor"
+        return f"{traveller.unit.name} is too tall to go under that floor"
     if obstacle.cause == "margin":
-        return f"it is {width} wide, and {gaits} keep clear of a {obstacle.kind}"
+        return f"{traveller.unit.name} is {width} wide, and {gaits} keep clear of a {obstacle.kind}"
     gap = "the gap in it" if obstacle.other == obstacle.name else f"the gap between it and {obstacle.other}"
     return f"{traveller.unit.name} is {width} wide, and {gap} is narrower"
 

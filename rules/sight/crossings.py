@@ -21,7 +21,7 @@ from crestline.rules.sight.ends import EndReader
 from crestline.terrain_models.document.scale import Scale
 from crestline.terrain_models.table.features import Bridge, Feature, Floor, ModelFeature, standing_shape
 from crestline.terrain_models.table.internals import feature_model, ground_of, scale_of, terrain_of, true_shape
-from crestline.terrain_models.table.kinds import Look, kind_named
+from crestline.terrain_models.table.kinds import MESH, Look, kind_named
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.terrain import Terrain
 
@@ -90,7 +90,11 @@ def _words(found: Sequence[Crossing], scale: Scale) -> str:
 def _verb(crossing: Crossing) -> str:
     if crossing.through:
         return "goes through"
-    return "crosses" if kind_named(crossing.kind).look is Look.FIELD else "passes over or under"
+    kind = kind_named(crossing.kind)
+    if kind.look is Look.FIELD:
+        return "crosses"
+    has_underside = kind.is_floor or kind.is_bridge or kind is MESH
+    return "passes over or under" if has_underside else "clears"
 
 
 class _FeatureScenes:

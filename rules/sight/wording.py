@@ -49,7 +49,7 @@ def worded(
 
 def capitalised(sentence: str) -> str:
     """A sentence may start with one of our own descriptions, but a name keeps the case that its owner gave it."""
-    return "T" + sentence[1:] if sentence.startswith("the ") else sentence
+    return sentence[0].upper() + sentence[1:] if sentence.startswith(("the ", "a target ")) else sentence
 
 
 def _seen(
