@@ -2,6 +2,7 @@
 
 A block of `toml title="x"` is written to that file, `python` is executed and `pycon` is a doctest. In `console`, each
 `$ crestline` line is run and its output matched, with `...` for anything. `sh` installs, serves or opens a window.
+The `nginx` block is run by the test of the proxy.
 """
 
 import doctest
@@ -61,7 +62,7 @@ def test_the_examples_on_a_page_do_what_it_says(page, tmp_path, monkeypatch, cap
                 assert doctest.OutputChecker().check_output(expected, printed, LOOSELY), f"{line}\n{printed}"
                 assert status == (2 if expected.startswith("Error") else 0), f"{line}\n{printed}"
         else:
-            assert kind in ("sh", "json", "text"), f"a {kind} block with no title is never run"
+            assert kind in ("sh", "json", "text", "nginx"), f"a {kind} block with no title is never run"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

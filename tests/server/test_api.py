@@ -34,7 +34,7 @@ QUESTIONS = [
     ("morale", {"units": ["Baker"]}),
     ("volley", {"firers": ["Baker"], "target": "Anton"}),
     ("dead_ground", {"side": "US", "cell": 2}),
-    ("dead_ground", {"side": ["Able", [50, 40, 3]], "cell": 2}),
+    ("dead_ground", {"side": ["Able", [40, 30, 3]], "cell": 2}),
     ("least_height", {"observer": "Able", "cell": 2}),
     ("hull_down", {"unit": "Able", "enemy": "Anton", "cell": 2}),
 ]
