@@ -91,6 +91,7 @@ class SightContext:
     def first(self, rows: Ints, pairs: Ints, effort: int, visible: bool) -> int:
         """The number of the first pair with the given verdict, or −1."""
         outcomes = np.empty((len(pairs), kernels.OUTCOME_COLUMNS))
+        rows, pairs = _by_rows(rows), _by_rows(pairs)
         return kernels.look_at_pairs(self.field, self.work, rows, pairs, effort, int(visible), outcomes)
 
     def figure(self, end: End, role: str) -> Figure:
@@ -120,6 +121,7 @@ def context_of(table: Table) -> SightContext:
 def look_on(field: Field, index: Index, rows: Ints, pairs: Ints, effort: int) -> Floats:
     """As `SightContext.look`, on any field. `index` is the one that its scene comes from."""
     outcomes = np.empty((len(pairs), kernels.OUTCOME_COLUMNS))
+    rows, pairs = _by_rows(rows), _by_rows(pairs)
 
     def look_at_some(start: int, stop: int) -> None:
         some = slice(start, stop)
@@ -128,6 +130,11 @@ def look_on(field: Field, index: Index, rows: Ints, pairs: Ints, effort: int) ->
 
     in_parallel(look_at_some, len(pairs), _PAIRS_TO_A_THREAD)
     return outcomes
+
+
+def _by_rows(array: Ints) -> Ints:
+    """An array in another order would have the largest kernel compiled a second time."""
+    return np.ascontiguousarray(array)
 
 
 def index_with_bodies(
