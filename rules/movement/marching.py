@@ -13,6 +13,7 @@ import numpy as np
 
 from crestline.geometry.primitives.lattice import Floats
 from crestline.rules.core.questions import ask
+from crestline.rules.core.standing import overlaps_on
 from crestline.rules.movement import wording
 from crestline.rules.movement.contact import Contact
 from crestline.rules.movement.formation import Muster, middle_of
@@ -21,7 +22,7 @@ from crestline.rules.movement.traveller import Traveller
 from crestline.rules.policies.coherency import Coherency, coherency
 from crestline.rules.sight.settings import SightRules
 from crestline.terrain_models.errors import QuestionError
-from crestline.terrain_models.table.internals import scale_of
+from crestline.terrain_models.table.internals import document_of, scale_of, unit_numbers, with_keys
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 
@@ -97,12 +98,32 @@ def _in_turn(
     table: Table, models: Sequence[Unit], plan: Callable[[Table, Unit], AnyMove]
 ) -> tuple[list[AnyMove], Table]:
     """Each model's way, and the table once those that can have made their first moves."""
-    ways = []
+    ways: list[AnyMove] = []
     for model in models:
-        ways.append(way := plan(table, model))
+        way = plan(table, model)
+        halted = [ahead for ahead in ways if ahead.possible and len(ahead.stops) > 1]
         if way.possible:
             table = table.after(way)
+        elif way.barrier and way.barrier.name in (ahead.unit for ahead in halted):
+            way, table = _behind(table, halted, model, plan) or (way, table)
+        ways.append(way)
     return ways, table
+
+
+def _behind(
+    table: Table, halted: Sequence[Move], model: Unit, plan: Callable[[Table, Unit], AnyMove]
+) -> tuple[AnyMove, Table] | None:
+    """A way that ends where a model ahead only halts, and the table after its first move. None if that has no room."""
+    gone_on = table.change_many({way.unit: {"at": way.stops[-1], "z": way.heights[-1]} for way in halted})
+    way = plan(gone_on, model)
+    if not way.possible:
+        return way, table
+    number = unit_numbers(table)[model.name]
+    entries = list(document_of(table)["unit"])
+    entries[number] = document_of(gone_on.after(way))["unit"][number]
+    after = with_keys(table, unit=entries)
+    is_on_a_model = any(isinstance(each.other, Unit) for each in overlaps_on(after, [after.units[number]]))
+    return None if is_on_a_model else (way, after)
 
 
 def _together(name: str, ways: Sequence[AnyMove], after: Table, lead: str, refusal: str) -> AnyMove:

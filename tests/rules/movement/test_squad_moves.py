@@ -25,6 +25,14 @@ def test_a_squad_keeps_its_formation_even_over_its_own_ground():
         assert [unit.at for unit in table.after(way).units] == [(6 + 1.5 * n, 10) for n in range(4)]
 
 
+@pytest.mark.parametrize("length", [7, 8.5, 10, 14])
+def test_a_column_may_end_where_its_leaders_only_halted(length):
+    table = in_line()
+    way = crestline.move(table, "S", [(7.25 + length, 10)])
+    assert way.moves == pytest.approx(length / 6)
+    assert [unit.at for unit in table.after(way).units] == [(11 + 1.5 * n, 10) for n in range(4)]
+
+
 def test_a_squad_that_is_split_by_a_house_is_said_to_be_out_of_coherency():
     table = in_line(building=[{"outline": [[5.5, 12], [9, 12], [9, 18], [5.5, 18]], "height": 9}])
     way = crestline.route(table, "S", (7.25, 25))
