@@ -14,11 +14,12 @@ import numpy as np
 import shapely
 
 from crestline.geometry.index.regions import Role
+from crestline.geometry.paths.inclines import Incline
 from crestline.geometry.primitives.lattice import Bools, Floats, Ints, Shape
 from crestline.geometry.primitives.prisms import Prism
 from crestline.rules.core.words import listed
 from crestline.terrain_models.table.features import Building, Feature, Hill, ModelFeature
-from crestline.terrain_models.table.internals import scale_of, terrain_of
+from crestline.terrain_models.table.internals import scale_of, terrain_of, true_shape
 from crestline.terrain_models.table.kinds import kind_named
 from crestline.terrain_models.table.ruleset import RuleSet
 from crestline.terrain_models.table.table import Table
@@ -119,7 +120,23 @@ def overlaps_on(table: Table, units: Sequence[Unit]) -> list[Overlap]:
         is_at_home = isinstance(other, Building) and may_enter[body]
         if other is not unit and not isinstance(other, Hill) and not is_at_home:
             found.setdefault(frozenset((id(unit), id(other))), Overlap(unit, other))
+    for unit in units:
+        for building in _roofs_round(table, unit):
+            found.setdefault(frozenset((id(unit), id(building))), Overlap(unit, building))
     return list(found.values())
+
+
+def _roofs_round(table: Table, unit: Unit) -> list[Building]:
+    """The pitched roofs that a unit is sunk in past its middle, as it is when its `z` is that of the eaves."""
+    scale = scale_of(table)
+    middle = scale.snap(unit.z + unit.size[2] / 2)
+    return [
+        building
+        for building in _index_of(table).pitched
+        if unit.z >= building.top - scale.from_inches(_TOUCHING) and shapely.contains_xy(building.geometry, *unit.at)
+        for roof in true_shape(building).reliefs
+        if Incline(roof.tops).heights(scale.snap_all([unit.at]))[0] > middle
+    ]
 
 
 def astride_buildings(table: Table) -> list[Overlap]:
@@ -164,7 +181,8 @@ def _overlaps_of(table: Table, unit: Unit) -> list[Overlap]:
     if kept is None or kept[0] != stances:
         counts_buildings = not _enters_buildings(unit, table.rules)
         is_near = neighbours or _index_of(table).has_structure_within(unit.at, _radius_of(unit), counts_buildings)
-        others = [overlap.other for overlap in overlaps_on(table, [unit])] if is_near else []
+        may_overlap = is_near or _roofs_round(table, unit)
+        others = [overlap.other for overlap in overlaps_on(table, [unit])] if may_overlap else []
         # Other units are kept by name, since two that held each other would not be freed.
         kept = vars(unit)["_overlapped"] = stances, [each.name if isinstance(each, Unit) else each for each in others]
     return [Overlap(unit, table.unit(other) if isinstance(other, str) else other) for other in kept[1]]
@@ -197,6 +215,7 @@ class _SolidIndex:
     def __init__(self, features: Sequence[Feature]) -> None:
         self._features = [feature for feature in features if _is_solid(feature)]
         self._tree = shapely.STRtree([feature.geometry for feature in self._features])
+        self.pitched = [each for each in self._features if isinstance(each, Building) and each.roof != "flat"]
         self._prisms: dict[int, tuple[Prism, ...]] = {}
         self._structures = [feature for feature in self._features if not isinstance(feature, Hill)]
         boxes = np.array([each.geometry.bounds for each in self._structures]).reshape(-1, 2, 2)

@@ -61,3 +61,9 @@ def test_a_figure_overlaps_a_building_that_is_solid_all_through(at, z, overlaps)
     ground = table(rules="40k-10", building=[house], unit=[unit("A", "infantry", at, z=z)])
     assert bool(overlaps_on(ground, ground.units)) is overlaps
     assert ("A overlaps House" in crestline.sight(ground, (2, 2), "A").text) is overlaps
+
+
+@pytest.mark.parametrize(("z", "is_sunk"), [(0, False), (2, True), (2.9, False)])
+def test_a_figure_given_the_height_of_the_eaves_is_sunk_in_a_pitched_roof(z, is_sunk):
+    ground = table(building=[HOUSE | {"roof": "gable"}], unit=[unit("A", "rifleman", (13, 12), z=z)])
+    assert ("A overlaps House" in crestline.sight(ground, (2, 2), "A").text) is is_sunk
