@@ -98,4 +98,4 @@ def _options(
 
 @cache
 def _say_compiling() -> None:
-    typer.echo("Compiling the geometry for this machine. This happens once, and can take a minute.", err=True)
+    typer.echo("Compiling the geometry for this machine. This happens once, and can take a few minutes.", err=True)

@@ -28,3 +28,8 @@ def run(tmp_path, monkeypatch, capsys):
         return printed.err if status else printed.out
 
     return run_
+
+
+def pytest_collection_modifyitems(items):
+    """Start the long uncompiled run first, so that on a new machine it goes on while another worker compiles."""
+    items.sort(key=lambda item: item.path.name != "test_uncompiled.py")

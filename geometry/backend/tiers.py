@@ -1,6 +1,6 @@
 """Whether a kernel's call runs as plain Python or as machine code. The method is known as tiered execution.
 
-Compiling the kernels takes a minute or two. One ruling in plain Python takes a second or two, and is the same ruling.
+Compiling the kernels takes a few minutes. One ruling in plain Python takes a second or two, and is the same ruling.
 So a kernel runs as machine code if that is in the cache. Otherwise it runs as Python, unless
 
 - the call is part of a `batch`, which would take longer in Python than the compiler does; or
