@@ -9,12 +9,12 @@ Whether a door is wide enough is left to `room`, as for any other gap.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import combinations, groupby
 from typing import NamedTuple
 
 import shapely
 
-from crestline.geometry.primitives.lattice import Shape
+from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.mesh_plans import plan_between
 from crestline.geometry.primitives.outlines import areas
 from crestline.rules.movement.settings import SHEER_KIND
@@ -55,6 +55,8 @@ class Headroom(NamedTuple):
         """The plans, in lattice steps, of what bars the mover in a solid feature and of what is only a hurdle."""
         if isinstance(feature, ModelFeature):
             return self._section(feature, scale), shapely.Polygon()
+        if isinstance(feature, Floor) and self.storey is None and ground_of(feature).is_sloping(feature.geometry):
+            return self._too_low(feature, scale), shapely.Polygon()
         barring: list[Shape] = []
         hurdles: list[Shape] = []
         may_be_hurdle = isinstance(feature, Wall) and not (self.sheer_walls and feature.kind == SHEER_KIND)
@@ -66,11 +68,28 @@ class Headroom(NamedTuple):
                 (hurdles if may_be_hurdle and (self.passes_walls or is_stepped_over) else barring).append(column.plan)
         return _joined(barring, scale), _joined(hurdles, scale)
 
+    def _too_low(self, floor: Floor, scale: Scale) -> Shape:
+        """The part of a floor under which a slope has risen too near to it."""
+        lowest, highest = scale.snap(floor.base - self.height + SAME_HEIGHT), scale.snap(floor.top - SAME_HEIGHT)
+        triangles = ground_of(floor).surface(floor.geometry)
+        parts = [_plan_at_heights(triangle, lowest, highest) for triangle in triangles.astype(float)]
+        return areas(shapely.union_all([part for part in parts if part.area], grid_size=1).simplify(2))
+
     def _section(self, model: ModelFeature, scale: Scale) -> Shape:
         beneath = ground_of(model).drape(model.geometry, 0)
         ground = max(beneath, key=lambda piece: piece.geometry.area).bottom
         feet, height = scale.snap(self.storey.height if self.storey else ground), scale.snap(self.height)
         return plan_between(feature_model(model), feet + min(KERB, height / 2), feet + height - 1)
+
+
+def _plan_at_heights(triangle: Floats, lowest: float, highest: float) -> Shape:
+    """The plan of the part of a triangle that is between two heights."""
+    corners = [corner for corner in triangle if lowest <= corner[2] <= highest]
+    for start, end in combinations(triangle, 2):
+        for level in (lowest, highest):
+            if min(start[2], end[2]) < level < max(start[2], end[2]):
+                corners.append(start + (end - start) * (level - start[2]) / (end[2] - start[2]))
+    return shapely.MultiPoint([corner[:2] for corner in corners]).convex_hull
 
 
 def _is_in_way(spans: Sequence[tuple[float, float]], feet: float, height: float) -> bool:

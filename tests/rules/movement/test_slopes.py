@@ -105,3 +105,15 @@ def test_a_unit_on_a_pitched_roof_stands_on_the_pitch(rules, kind):
     assert ([leg.going for leg in down.legs], down.heights[-1]) == (["roof", "descent", "open"], 0)
     up = crestline.route(table.change("U", at=(20, 26), z=None), "U", (20, 21, 2.5))
     assert (up.climbs, up.heights[-1]) == (1, pytest.approx(2.5))
+
+
+@pytest.mark.parametrize(("base", "stopped_at"), [(2.8, None), (2.0, 15)])
+def test_a_slope_that_rises_under_a_floor_takes_away_the_headroom(base, stopped_at):
+    """The ground is 0.5 high at x = 15, and the model is 1.5 tall."""
+    hill = {"profile": "sloped", "contours": [{"centre": [20, 20], "size": [20, 20]}]}
+    floor = {"outline": [[8, 18], [18, 18], [18, 22], [8, 22]], "base": base}
+    keys = {"format": 1, "size": [40, 40], "rules": "40k-10", "hill": [hill], "floor": [floor]}
+    table = crestline.load(keys | {"unit": [{"name": "A", "type": "infantry", "at": [5, 20]}]})
+    assert crestline.move(table, "A", [(14, 20)]).possible
+    way = crestline.move(table, "A", [(19, 20)])
+    assert (way.barrier and way.barrier.at[0]) == (stopped_at and pytest.approx(stopped_at, abs=0.7))
