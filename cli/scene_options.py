@@ -14,6 +14,7 @@ EyesOption = Annotated[str | None, typer.Option("--eyes", metavar="UNIT", help="
 BearingOption = Annotated[
     float | None, typer.Option("--bearing", help="The way to look, in degrees clockwise from north.")
 ]
+CrestsOption = Annotated[bool, typer.Option("--crests", help="Show the crests of stepped hills as faint shapes.")]
 SightOption = Annotated[
     tuple[str, str] | None, typer.Option("--sight", metavar="OBSERVER TARGET", help="Draw a line of sight.")
 ]

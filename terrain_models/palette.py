@@ -4,7 +4,7 @@ It is in this package because the file writers need it. A kind of terrain has it
 `table/kinds.py`. Paper, the 3D scene and the page are lit differently, so each has its own shade of some things.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from crestline.terrain_models.table.features import Feature
 from crestline.terrain_models.table.kinds import Look, kind_named
@@ -20,16 +20,21 @@ PANEL = "#f4f3ed"
 SKY = "#f3f7fa"
 GROUND = "#e3e9cd"
 CONTOUR = "#97794a"
+ELEVATION = "#5a4020"
 TRUNK = "#5d4630"
 FLARE = "#ffd23c"
 RISKY = "#e3b23c"
+DEEP_WATER = "#2f74b0"
+FOAM = "#e8f6fb"
 GLASS = "#bfe3f5"
 OBJECTIVE = "#f2c230"
-_LOWEST_HILL = "#e2d9ac"
-_HIGHEST_HILL = "#c49c62"
+_LEVEL_RAMP = (GROUND, "#d9deab", "#dfcf98", "#d1ae74", "#bb8d5b")
 
 TONES = {"clear": "#17803d", "blocked": "#c62f2a", "warning": "#d57a00", "info": "#1f62b5", "shade": "#2c3345"}
 """The marks of a ruling, by what they mean."""
+
+AREA_TONES = TONES | {"clear": "#00a3b0", "warning": "#9230dc"}
+"""The same as a wash over the ground. Green and orange would be lost on grass and tan to the colour-blind."""
 
 WATCHED_RAMP = ("#ffffff", "#fff1a0", "#ffd45e", "#f9a94a")
 """Ground that more and more observers see."""
@@ -86,8 +91,15 @@ HEXSIDES = {
 # The 3D scene.
 
 BACKDROP = "#e6ecf0"
-GRASS = "#8fae62"
-UPLAND = "#d2cb8a"
+HEIGHT_RAMP = ("#6f9b55", "#93b25f", "#bcc273", "#d8c88b", "#ece0c2")
+"""From the table top to the highest ground, here and on the page. It grows lighter throughout."""
+
+DEPTH_RAMP = ("#ffffff", "#c0dcea", "#8cb2d0")
+"""What water's colour is multiplied by, from its bank to its middle."""
+
+FAINT_CONTOUR = "#8b9052"
+BANK = "#b9b083"
+CREST = "#c2478f"
 EARTH = "#9b7f52"
 TIMBER = "#6b4a30"
 PLASTER = "#ece2cb"
@@ -115,6 +127,13 @@ PAGE = {
         "shade": "#171a38",
         "draft": "#fff3c4",
     },
+    # Tones that would be lost to the colour-blind as a wash over the ground.
+    "washes": {
+        "clear": "#35d6e0",
+        "warning": AREA_TONES["warning"],
+    },
+    # The ground, from the table top upwards.
+    "heights": {str(number): colour for number, colour in enumerate(HEIGHT_RAMP)},
     # Lettering. A fourth pair of digits is an opacity.
     "inks": {
         "clear": "#1c7a3f",
@@ -162,9 +181,9 @@ PAGE = {
         "crest": "#62402a",
     },
     "scenery": {
-        "grass": "#7d9e52",
-        "upland": "#e0c784",
-        "earth": "#9a7d4e",
+        "grass": HEIGHT_RAMP[0],
+        "upland": HEIGHT_RAMP[-2],
+        "earth": "#a08f5a",
         "contour": "#54401f",
         "crest": "#7a5f38",
         "frame_top": "#6b4a2e",
@@ -228,7 +247,18 @@ def leaf_colours(colour: str) -> list[str]:
 
 def level_colour(level: int, highest: int) -> str:
     """The ground at a contour level, darker as it rises to the table's highest."""
-    return mixed(_LOWEST_HILL, _HIGHEST_HILL, (level - 1) / max(highest - 1, 3)) if level else GROUND
+    return on_ramp(_LEVEL_RAMP, level / max(highest, 4))
+
+
+def on_ramp(ramp: Sequence[str], share: float) -> str:
+    """The colour at a share of the way along some evenly spaced ones.
+
+    >>> on_ramp(["#000000", "#800000", "#80ff00"], 0.25)
+    '#400000'
+    """
+    place = min(max(share, 0), 1) * (len(ramp) - 1)
+    below = min(int(place), len(ramp) - 2)
+    return mixed(ramp[below], ramp[below + 1], place - below)
 
 
 def side_colours(sides: Iterable[str | None]) -> dict[str | None, str]:

@@ -76,12 +76,13 @@ def render(
     size: tuple[int, int] = SIZE,
     labels: bool = True,
     side: str | None = None,
+    crests: bool = False,
 ) -> None:
     """Draw a table in 3D, off screen, as a .png, or as a .gif that goes once round. A ruling is drawn on its table.
 
     The camera looks from an angle, from above, or through the `eyes` of the unit named. `bearing` is the way it looks,
     in degrees clockwise from north, and `size` is in pixels. With `side`, the enemies that it cannot see are left out.
-    Without OpenGL this raises a `SetupError`.
+    With `crests`, the crest of each stepped hill is shown as a faint shape. Without OpenGL this raises a `SetupError`.
     """
     from crestline.viewer.scene.render_png import developed
     from crestline.viewer.scene.turntable import gif_of
@@ -89,7 +90,7 @@ def render(
     drawn = one_subject(subject, side)
     form = _form(path, ("png", "gif"))
     pixels = _pixels(size)
-    model, aim = _scene_of(drawn, camera, eyes, bearing, pixels, labels)
+    model, aim = _scene_of(drawn, camera, eyes, bearing, pixels, labels, crests)
     caption = drawn.text if isinstance(drawn, Result) else f"Through the eyes of {eyes}." if eyes else ""
     if isinstance(drawn, Sighting) and drawn.visible:  # Between squads, a second paragraph is about one pair.
         caption = caption.partition("\n")[0]
@@ -109,6 +110,7 @@ def plotter(
     size: tuple[int, int] = _WINDOW,
     labels: bool = True,
     side: str | None = None,
+    crests: bool = False,
     off_screen: bool | None = None,
 ) -> "Plotter":
     """What `render` draws, as a PyVista plotter that is not yet shown. It is in the table's units, with z up."""
@@ -118,14 +120,19 @@ def plotter(
     from crestline.viewer.scene.stage import set_up
 
     pixels = _pixels(size)
-    model, aim = _scene_of(one_subject(subject, side), camera, eyes, bearing, pixels, labels)
+    model, aim = _scene_of(one_subject(subject, side), camera, eyes, bearing, pixels, labels, crests)
     scene = pyvista.Plotter(off_screen=off_screen, window_size=list(pixels), lighting="none")
     set_up(scene, job_of(model, aim, pixels, None))
     return scene
 
 
 def view(
-    subject: Subject, *, camera: CameraName = "angle", eyes: str | None = None, bearing: float | None = None
+    subject: Subject,
+    *,
+    camera: CameraName = "angle",
+    eyes: str | None = None,
+    bearing: float | None = None,
+    crests: bool = False,
 ) -> None:
     """Show what `render` draws in a window, until it is closed. Without a display this raises a `SetupError`.
 
@@ -137,12 +144,12 @@ def view(
     from crestline.viewer.scene.window import DisputeWindow
 
     drawn = one_subject(subject)
-    model, aim = _scene_of(drawn, camera, eyes, bearing, _WINDOW, labels=True)
+    model, aim = _scene_of(drawn, camera, eyes, bearing, _WINDOW, labels=True, crests=crests)
     table, controls = table_of(drawn), None
     if eyes is None and not isinstance(table, Board):
         result = drawn if isinstance(drawn, Result) else None
         table = table_shown(result) if result else table
-        model, controls = scenery_of(table), DisputeWindow(Dispute(table, result), aim)
+        model, controls = scenery_of(table, crests), DisputeWindow(Dispute(table, result), aim)
     open_window(model, aim, _WINDOW, f"{table.name} - Crestline", controls)
 
 
@@ -155,14 +162,20 @@ def _sheet_of(subject: Subject, side: str | None) -> "Sheet":
 
 
 def _scene_of(
-    drawn: Result | Table, camera: str, eyes: str | None, bearing: float | None, size: tuple[int, int], labels: bool
+    drawn: Result | Table,
+    camera: str,
+    eyes: str | None,
+    bearing: float | None,
+    size: tuple[int, int],
+    labels: bool,
+    crests: bool,
 ) -> tuple["SceneModel", "Camera"]:
     from crestline.viewer.scene.composing import compose
 
     result = drawn if isinstance(drawn, Result) else None
-    model, aim = compose(table_of(drawn), result, camera, eyes, bearing, size[0] / size[1])
+    model, aim = compose(table_of(drawn), result, camera, eyes, bearing, size[0] / size[1], crests)
     if not labels:
-        model.labels.clear()
+        model.clear_labels()
     return model, aim
 
 

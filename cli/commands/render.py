@@ -21,6 +21,7 @@ def command(
     size: Annotated[str, typer.Option(metavar="WIDTHxHEIGHT", help="In pixels.")] = f"{SIZE[0]}x{SIZE[1]}",
     labels: Annotated[bool, typer.Option(help="Name the units and places.")] = True,
     side: Annotated[str | None, typer.Option(help="Leave out the enemies that this side cannot see.")] = None,
+    crests: scene_options.CrestsOption = False,
     rules: options.RulesOption = None,
     settings: options.SetOption = None,
 ) -> None:
@@ -34,5 +35,7 @@ def command(
         raise QuestionError(f"--size {size}: write a width and a height in pixels, such as 1600x1000.")
     subject = scene_options.subject(options.open_table(table, rules, settings), sight)
     pixels = int(sides[1]), int(sides[2])
-    render(subject, output, camera=camera, eyes=eyes, bearing=bearing, size=pixels, labels=labels, side=side)
+    render(
+        subject, output, camera=camera, eyes=eyes, bearing=bearing, size=pixels, labels=labels, side=side, crests=crests
+    )
     typer.echo(f"Wrote {output}")

@@ -10,6 +10,7 @@ def command(
     eyes: scene_options.EyesOption = None,
     bearing: scene_options.BearingOption = None,
     sight: scene_options.SightOption = None,
+    crests: scene_options.CrestsOption = False,
     rules: options.RulesOption = None,
     settings: options.SetOption = None,
 ) -> None:
@@ -22,4 +23,4 @@ def command(
       crestline view abbey-ridge --sight Able Anton
     """
     subject = scene_options.subject(options.open_table(table, rules, settings), sight)
-    view(subject, camera=camera, eyes=eyes, bearing=bearing)
+    view(subject, camera=camera, eyes=eyes, bearing=bearing, crests=crests)

@@ -223,8 +223,8 @@ _ENTRIES = (
         "#8ec1e0",
         words=("pond", "water", "sea"),
         map_tags=("natural=water", "landuse=reservoir", "landuse=basin"),
-        colour_in_3d="#5b9fcb",
-        colour_on_page="#4f93bd",
+        colour_in_3d="#6db8d4",
+        colour_on_page="#62a9cc",
     ),
     Kind(
         "building",
@@ -247,8 +247,8 @@ _ENTRIES = (
         map_tags=("waterway=river", "waterway=canal", "waterway=riverbank"),
         map_width=MapWidth(usual_metres=20, least_inches=1),
         as_area="lake",
-        colour_in_3d="#5b9fcb",
-        colour_on_page="#4f93bd",
+        colour_in_3d="#6db8d4",
+        colour_on_page="#62a9cc",
     ),
     Kind(
         "stream",
@@ -260,8 +260,8 @@ _ENTRIES = (
         map_tags=("waterway=stream", "waterway=ditch", "waterway=drain"),
         map_width=MapWidth(usual_metres=3, least_inches=0.3),
         as_area="lake",
-        colour_in_3d="#5b9fcb",
-        colour_on_page="#63a6cb",
+        colour_in_3d="#6db8d4",
+        colour_on_page="#62a9cc",
     ),
     Kind(
         "road",

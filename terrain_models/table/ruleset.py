@@ -69,6 +69,7 @@ class Scales(Section):
     contour_feet: Annotated[float, Field(gt=0)]
     model_scale: Annotated[float, Field(ge=1, le=10_000)]
     hill_profile: Profile = "stepped"
+    table_top_feet: Annotated[float, Field(ge=-1e10, le=1e10)] = 0
 
 
 S = TypeVar("S", bound=Section)

@@ -7,7 +7,7 @@
     boards      a hex board as a map
     vtt_map     the plan as the picture of a Universal VTT map
     terrain     draws each look of terrain
-    slopes      shading on sloped hills and pitched roofs
+    slopes      shading on hills and pitched roofs
     structures  draws buildings, floors, and walls with their openings
     markers     draws zones and objectives
     units       draws the units' footprints

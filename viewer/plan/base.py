@@ -75,12 +75,12 @@ class Plan(Canvas):
             self.axes.grid(color=palette.INK, alpha=0.07, lw=0.5)
 
     def _area(self, area: Area) -> None:
-        colour = palette.TONES[area.tone]
+        colour = palette.AREA_TONES[area.tone]
         self.fill(area.geometry, colour, alpha=area.strength, zorder=AREAS)
         self.fill(area.geometry, None, colour, 0.7, alpha=min(1, 0.45 + area.strength), zorder=AREAS)
         if area.label:
             roomy = area.geometry.area > (30 * self.point) ** 2
-            self.label(area.label, self.places_in(area.geometry), colour, gap=0 if roomy else 6)
+            self.label(area.label, self.places_in(area.geometry), palette.darker(colour, 0.15), gap=0 if roomy else 6)
 
     def _line(self, line: Polyline, weight: float) -> None:
         if len(line.points) < 2:
@@ -123,7 +123,7 @@ class Plan(Canvas):
         low, high = np.add(self.window[:2], half), np.subtract(self.window[2:], half)
         centres = [low + (high - low) * corner for corner in corners]
         boxes = [shapely.box(*(centre - half), *(centre + half)) for centre in centres]
-        drawn = shapely.STRtree([shape for shape, _ in self._obstacles])
+        drawn = shapely.STRtree([shape for shape, _ in self._obstacles + self._figures])
         best = int(np.argmin([len(drawn.query(box, "intersects")) for box in boxes]))
         self.keep_clear(boxes[best], 0.5)
         return centres[best][0], centres[best][1]

@@ -19,10 +19,11 @@ from crestline.viewer.style.captions import shortened
 from crestline.viewer.style.labels import XY, Wish, arrange
 from crestline.viewer.style.lettering import halo, width_of
 
-Style = Literal["tag", "name", "place"]
-"""A tag is white on its colour and always shown. A unit's name and a place's name give way, in that order."""
+Style = Literal["tag", "small tag", "name", "place", "elevation"]
+"""Tags are white on their colour and always shown. A unit's name, a place's and a contour's give way, in that order."""
 
-_SIZES = {"tag": 8.0, "name": 7.0, "place": 7.0}
+_SIZES = {"tag": 8.0, "small tag": 6.0, "name": 7.0, "place": 7.0, "elevation": 6.5}
+_PADDINGS = {"tag": 8, "small tag": 5.5}
 _LABEL_LAYER = 20
 
 
@@ -42,6 +43,7 @@ class Canvas:
         self.axes = axes
         self._labels: list[_Label] = []
         self._obstacles: list[tuple[Shape, float]] = []
+        self._figures: list[tuple[Shape, float]] = []
 
     def fill(
         self, shape: Shape, colour: str | None, edge: str | None = None, width: float = 0.6, **style: Any
@@ -69,6 +71,10 @@ class Canvas:
         """Keep labels off a shape."""
         self._obstacles.append((shape, margin))
 
+    def keep_visible(self, figure: Shape, margin: float = 1.5) -> None:
+        """The same for a unit, which labels go further to avoid."""
+        self._figures.append((figure, margin))
+
     def to_points(self, places: ArrayLike) -> Floats:
         """From the axes' data to points on the page."""
         return np.asarray(self.axes.transData.transform(places) * 72 / self.axes.figure.dpi)
@@ -76,13 +82,16 @@ class Canvas:
     def finish(self) -> None:
         """Place and draw the labels."""
         frame = shapely.box(*self.to_points(self.axes.viewLim.get_points()).ravel())
-        obstacles = [shapely.transform(shape, self.to_points).buffer(margin, 2) for shape, margin in self._obstacles]
+        obstacles, figures = (
+            [shapely.transform(shape, self.to_points).buffer(margin, 2) for shape, margin in shapes]
+            for shapes in (self._obstacles, self._figures)
+        )
         wishes = [
             (label, wish)
             for label in sorted(self._labels, key=lambda label: list(_SIZES).index(label.style))
             if (wish := self._wish(label, frame))
         ]
-        choices = arrange([wish for _, wish in wishes], obstacles, frame)
+        choices = arrange([wish for _, wish in wishes], obstacles, frame, figures)
         for (label, wish), choice in zip(wishes, choices, strict=True):
             if choice:
                 self._write(label, wish, *choice)
@@ -91,30 +100,40 @@ class Canvas:
     def _wish(self, label: _Label, frame: Shape) -> Wish | None:
         places = self.to_points(label.places)
         places = places[shapely.dwithin(frame, shapely.points(places), 1)]
-        size, padding = _SIZES[label.style], 8 if label.style == "tag" else 3
-        width = width_of(label.text, size, label.style != "place") + padding
-        needed, tolerant = label.style == "tag", label.style == "name"
+        size, padding = _SIZES[label.style], _PADDINGS.get(label.style, 3)
+        width = width_of(label.text, size, label.style not in ("place", "elevation")) + padding
+        needed, tolerant = label.style in _PADDINGS, label.style == "name"
         wish = Wish([(x, y) for x, y in places], width, size + padding, label.gap, needed, tolerant)
         return wish if len(places) else None
 
     def _write(self, label: _Label, wish: Wish, centre: XY, place: XY) -> None:
-        points = np.array([centre, place]) * self.axes.figure.dpi / 72
-        ends = self.axes.transData.inverted().transform(points)
         apart = np.maximum(np.abs(np.subtract(centre, place)) - (wish.width / 2, wish.height / 2), 0)
-        if label.style == "tag" and math.hypot(*apart) > 3:
-            self.line(ends, label.colour, 0.7, zorder=_LABEL_LAYER - 1)
-        styles: dict[Style, dict[str, Any]] = {
-            "tag": {
-                "color": palette.PAPER,
-                "weight": "bold",
-                "bbox": {"boxstyle": "round,pad=0.32", "fc": label.colour, "ec": palette.PAPER, "lw": 0.6},
-            },
-            "name": {"color": label.colour, "weight": "bold", "path_effects": halo()},
-            "place": {"color": label.colour, "style": "italic", "path_effects": halo(1.8, alpha=0.6)},
+        if (wish.needed and math.hypot(*apart) > 3) or (wish.tolerant and math.hypot(*apart) > label.gap + 3):
+            self._leader(label, wish, centre, place)
+        tag = {
+            "color": palette.PAPER,
+            "weight": "bold",
+            "bbox": {"boxstyle": "round,pad=0.32", "fc": label.colour, "ec": palette.PAPER, "lw": 0.6},
         }
-        x, y = ends[0]
+        styles: dict[Style, dict[str, Any]] = {
+            "tag": tag,
+            "small tag": tag,
+            "name": {"color": label.colour, "weight": "bold", "path_effects": halo()},
+            "place": {"color": label.colour, "style": "italic", "path_effects": halo(1.8, alpha=0.7)},
+            "elevation": {"color": label.colour, "path_effects": halo(1.8, alpha=0.7)},
+        }
+        x, y = self._from_points(centre)
         text = self.axes.text(x, y, label.text, ha="center", va="center_baseline", zorder=_LABEL_LAYER)
         text.set(size=_SIZES[label.style], **styles[label.style])
+
+    def _leader(self, label: _Label, wish: Wish, centre: XY, place: XY) -> None:
+        """A line from the edge of a label to what it names."""
+        half = np.array([wish.width, wish.height]) / 2 - 2
+        edge = np.clip(place, centre - half, centre + half)
+        self.line(self._from_points([edge, place]), label.colour, 0.7 if wish.needed else 0.5, zorder=_LABEL_LAYER - 1)
+
+    def _from_points(self, points: ArrayLike) -> Floats:
+        return np.asarray(self.axes.transData.inverted().transform(np.asarray(points) * self.axes.figure.dpi / 72))
 
 
 def path_of(shape: Shape) -> Path:

@@ -1,47 +1,37 @@
-"""Sloped hills and pitched roofs in plan: each face is shaded as if lit from the north-west."""
+"""Light and shade on hills and pitched roofs in plan. As on any map, the sun is in the north-west."""
 
 from collections.abc import Sequence
 
 import numpy as np
 import shapely
 from matplotlib.colors import to_rgb
-from PIL import Image, ImageDraw, ImageFilter
+from matplotlib.image import AxesImage
 
 from crestline.geometry.primitives.lattice import Floats, Ints
 from crestline.terrain_models import palette
 from crestline.terrain_models.table.features import Building, Feature
-from crestline.terrain_models.table.internals import scale_of, terrain_of, true_shape
+from crestline.terrain_models.table.internals import scale_of, true_shape
 from crestline.viewer.plan.base import BUILT, GROUND, Plan
+from crestline.viewer.style.relief import HeightMap, Sun
 
-_TOWARDS_LIGHT = np.array([-0.8, 0.6])
+_SUN = Sun(east=1, north=-1, fall=1.8)
+_CELLS = 600
 _DARKEST = 0.3
 _FULL_LEAN = 0.45
 """The gradient at which a face has most of its shade."""
-_PIXELS = 900
-_BLUR_PIXELS = 2
-_MID_GREY = 127
 
 
-def shade_slopes(plan: Plan) -> None:
-    """The shade is one picture, since faces that were drawn one by one would show their seams."""
-    ground = terrain_of(plan.table).ground
-    shown = plan.frame.intersection(shapely.box(0, 0, *plan.table.size))
-    if not ground.is_sloping(shown):
-        return
-    west, south, east, north = shown.bounds
-    pixel = max(east - west, north - south) / _PIXELS
-    image = Image.new("L", (max(round((east - west) / pixel), 1), max(round((north - south) / pixel), 1)), _MID_GREY)
-    triangles = ground.surface(shown)
-    corners = (triangles[..., :2] / ground.scale.steps - (west, south)) / pixel
-    greys = np.rint(_MID_GREY * (1 + _light_on(triangles))).astype(int)
-    pen = ImageDraw.Draw(image)
-    for face, grey in zip(corners.reshape(-1, 6).tolist(), greys.tolist(), strict=True):
-        pen.polygon(face, fill=grey)
-    light = np.asarray(image.filter(ImageFilter.GaussianBlur(_BLUR_PIXELS))) / _MID_GREY - 1
-    tones = np.where(light[..., None] > 0, to_rgb(palette.PAPER), to_rgb(palette.INK))
-    wash = np.dstack([tones, _DARKEST * np.abs(light)])
-    extent = west, east, south, north
-    plan.axes.imshow(wash, extent=extent, origin="lower", aspect=plan.axes.get_aspect(), zorder=GROUND + 0.01)
+def shade_ground(plan: Plan) -> None:
+    ground = HeightMap(plan.table, plan.window, _CELLS)
+    slopes = ground.hillshade(_SUN)
+    dark = 0.3 * np.maximum(-slopes, 0) + 0.2 * ground.shadows(_SUN) + 0.08 * ground.hollows()
+    light = 0.4 * np.maximum(slopes, 0) - dark
+    tones = np.where(light[..., None] > 0, to_rgb(palette.PAPER), to_rgb(palette.TONES["shade"]))
+    pixels = (np.dstack([tones, np.abs(light).clip(0, 1)]) * 255).astype(np.uint8)
+    # An image that is added, and not shown, leaves the axes' limits and aspect alone.
+    image = AxesImage(plan.axes, origin="lower", extent=ground.extent, interpolation="bilinear", zorder=GROUND + 0.01)
+    image.set_data(pixels)
+    plan.axes.add_image(image)
 
 
 def draw_roofs(plan: Plan, features: Sequence[Feature]) -> None:
@@ -59,4 +49,4 @@ def draw_roofs(plan: Plan, features: Sequence[Feature]) -> None:
 def _light_on(triangles: Ints) -> Floats:
     """From −1, for a face that leans right away from the light, to 1."""
     normals = np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])
-    return np.asarray(np.tanh(normals[:, :2] @ _TOWARDS_LIGHT / normals[:, 2] / _FULL_LEAN))
+    return np.asarray(np.tanh(normals[:, :2] @ -_SUN.way / normals[:, 2] / _FULL_LEAN))

@@ -9,10 +9,11 @@ import shapely
 from crestline.geometry.primitives.lattice import Shape
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, feature_colour, lighter
-from crestline.terrain_models.table.features import Feature, Floor
+from crestline.terrain_models.table.features import Bridge, Feature, Floor
 from crestline.terrain_models.table.kinds import kind_named
 from crestline.terrain_models.table.wall_plans import plan_of
 from crestline.viewer.plan.base import BUILT, Plan
+from crestline.viewer.style.waterways import bridge_plan
 
 _BOARD_POINTS = 3.2
 """The width at which a floor's boards are drawn."""
@@ -28,6 +29,16 @@ def draw_structures(plan: Plan, features: Sequence[Feature]) -> None:
     # Walls and hedges go first, so that a building or a bridge hides the ends that run into it.
     for layer, colour in sorted(alike, key=lambda group: -group[0]):
         _solids(plan, alike[layer, colour], colour)
+    for bridge in features:
+        if isinstance(bridge, Bridge):
+            _parapets(plan, bridge)
+
+
+def _parapets(plan: Plan, bridge: Bridge) -> None:
+    """The sign for a bridge on a map: a heavy line down each side, splayed at the ends."""
+    parts, colour = bridge_plan(bridge), feature_colour(bridge)
+    plan.fill(parts.joints, darker(colour, 0.15), zorder=BUILT)
+    plan.fill(parts.parapets.union(parts.wings), darker(colour, 0.55), zorder=BUILT)
 
 
 def _solids(plan: Plan, features: Sequence[Feature], colour: str) -> None:

@@ -6,12 +6,12 @@ from functools import singledispatch
 
 import numpy as np
 import shapely
-from matplotlib.collections import EllipseCollection
+from matplotlib.collections import EllipseCollection, LineCollection
 from matplotlib.path import Path
 
 from crestline.geometry.primitives.lattice import Shape
 from crestline.terrain_models import palette
-from crestline.terrain_models.palette import darker, kind_colour, lighter
+from crestline.terrain_models.palette import darker, kind_colour, lighter, mixed
 from crestline.terrain_models.table.features import Feature, Floor, Hill, standing_shape
 from crestline.terrain_models.table.hills import ridges_of
 from crestline.terrain_models.table.internals import scale_of, terrain_of
@@ -21,10 +21,12 @@ from crestline.viewer.overlays.marks import crested_hills
 from crestline.viewer.plan.base import BUILT, GROUND, ROADS, WATER, WOODS, Plan
 from crestline.viewer.plan.canvas import along
 from crestline.viewer.plan.markers import draw_markers, name_markers
-from crestline.viewer.plan.slopes import draw_roofs, shade_slopes
+from crestline.viewer.plan.slopes import draw_roofs, shade_ground
 from crestline.viewer.plan.structures import draw_structures
-from crestline.viewer.style.captions import feet, worth_naming
+from crestline.viewer.style.captions import worth_naming
+from crestline.viewer.style.contours import contours_to_label, is_index
 from crestline.viewer.style.scatter import scattered
+from crestline.viewer.style.waterways import RIPPLE_INCHES, ripples
 
 _MOST_NAMES = 80
 _TUFT = Path(
@@ -53,6 +55,7 @@ def draw_terrain(table: Table, plan: Plan) -> None:
     for look, colour in sorted(alike, key=lambda group: group[0].layer):
         if look in _PAINTERS:
             _PAINTERS[look](plan, shapely.union_all(alike[look, colour]), colour)
+    _ripples(plan)
     draw_structures(plan, built)
     draw_roofs(plan, built)
     draw_markers(plan)
@@ -74,14 +77,8 @@ def name_terrain(table: Table, plan: Plan) -> None:
     for feature in named[:_MOST_NAMES]:
         _name(plan, feature)
     name_markers(plan)
-    ground = terrain_of(table).ground
-    contours = [(level, level.top) for level in ground.terraces]
-    contours += [(level, level.bottom) for level in ground.sloped_levels if level.bottom]
-    for level, height in contours[::-1][:_MOST_NAMES]:
-        edges = shapely.get_parts(shapely.clip_by_rect(level.geometry.boundary, *plan.window))
-        for edge in sorted(edges, key=lambda edge: -edge.length)[:3]:
-            if edge.length > 130 * plan.point:
-                plan.label(feet(table, height), along(edge.coords), palette.CONTOUR, "place", gap=0)
+    for contour in contours_to_label(table, plan.frame, 110 * plan.point, each=3):
+        plan.label(contour.words, along(contour.line.coords), palette.ELEVATION, "elevation", gap=0)
     plan.furnish()
 
 
@@ -93,13 +90,12 @@ def _in_view(plan: Plan) -> list[Feature]:
 
 def _hills(plan: Plan) -> None:
     ground = terrain_of(plan.table).ground
-    levels = ground.levels
-    terraces = {terrace.level: terrace.geometry for terrace in ground.terraces}
+    levels, terraces = ground.levels, {terrace.level for terrace in ground.terraces}
     for level in levels:
-        if level.level in terraces:
-            plan.shadow(terraces[level.level], GROUND)
-        plan.fill(level.geometry, palette.level_colour(level.level, len(levels)), palette.CONTOUR, zorder=GROUND)
-    shade_slopes(plan)
+        width = 0.6 if is_index(plan.table, level.top if level.level in terraces else level.bottom) else 0.2
+        plan.fill(level.geometry, palette.level_colour(level.level, len(levels)), palette.CONTOUR, width, zorder=GROUND)
+    if levels:
+        shade_ground(plan)
 
 
 def _field(plan: Plan, shape: Shape, colour: str) -> None:
@@ -121,7 +117,19 @@ def _cloud(plan: Plan, shape: Shape, colour: str) -> None:
 
 
 def _water(plan: Plan, shape: Shape, colour: str) -> None:
-    plan.fill(shape, colour, darker(colour, 0.25), zorder=WATER)
+    """Pale at the banks, and deeper within."""
+    plan.fill(shape, lighter(colour, 0.35), zorder=WATER)
+    plan.fill(shape.buffer(-1.3 * plan.point), colour, zorder=WATER)
+    plan.fill(shape.buffer(-4 * plan.point), mixed(colour, palette.DEEP_WATER, 0.18), zorder=WATER)
+    plan.fill(shape, None, mixed(colour, palette.DEEP_WATER, 0.8), zorder=WATER)
+
+
+def _ripples(plan: Plan) -> None:
+    size = max(scale_of(plan.table).from_inches(RIPPLE_INCHES), 6 * plan.point)
+    waves = [ripples(feature, size) for feature in _in_view(plan) if kind_named(feature.kind).look is Look.WATER]
+    if waves:
+        lines = LineCollection(list(np.concatenate(waves)), colors=palette.FOAM, linewidths=0.45, zorder=WATER + 0.1)
+        plan.axes.add_collection(lines, autolim=False)
 
 
 def _track(plan: Plan, shape: Shape, colour: str) -> None:

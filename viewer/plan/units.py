@@ -57,7 +57,7 @@ def draw_unit(plan: Plan, unit: Unit) -> None:
         _body(plan, unit, colour, layer)
         if is_upstairs:
             _ring(plan, unit, layer)
-    plan.keep_clear(unit.geometry, 2.5)
+    plan.keep_visible(unit.geometry, 2.5)
     gap = max(max(unit.size[:2]) / plan.point / 2, _SMALLEST / 2) + 3
     if unit.name in plan.featured or not number_in_squad(unit):
         name = unit.name + _height_of(plan, [unit])

@@ -27,7 +27,7 @@ def _board(table: Board, model: SceneModel) -> None:
             bank = BANKS.get(kind, 0) * layout.rules.house_height if kind != "town" else 0
             model.flat(band, z + bank + (6 + number) * film, HEXSIDES[kind])
     # The features' names only repeat their kinds, so a scatter of hex names takes their place.
-    model.labels.clear()
+    model.clear_labels()
     every = int(np.ceil(np.sqrt(len(atlas.cells) / _MOST_NAMED)))
     for cell, (_, row, column) in atlas.addresses.items():
         if row % every == column % every == every // 2 and cell not in stacks_of(table):

@@ -13,6 +13,7 @@ from crestline.rules.core.results import Result
 from crestline.rules.sight.result import Sighting
 from crestline.terrain_models.errors import QuestionError, nearest
 from crestline.terrain_models.table.features import Wall
+from crestline.terrain_models.table.internals import terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import Unit
 from crestline.viewer.overlays.marks import (
@@ -29,6 +30,7 @@ from crestline.viewer.overlays.squads import ends_of
 from crestline.viewer.plan.windows import window_around
 from crestline.viewer.scene.camera import XYZ, Camera, overlooking, through_eyes
 from crestline.viewer.scene.draping import model_marks
+from crestline.viewer.scene.ground import model_crests, model_table_shadow
 from crestline.viewer.scene.model import SceneModel, at_height
 from crestline.viewer.scene.terrain import model_terrain
 from crestline.viewer.scene.units import model_units
@@ -41,7 +43,13 @@ _TALL_INCHES, _DIP_OVER_WALLS = 4, 58.0
 
 
 def compose(
-    table: Table, result: Result | None, camera: str, eyes: str | None, bearing: float | None, aspect: float
+    table: Table,
+    result: Result | None,
+    camera: str,
+    eyes: str | None,
+    bearing: float | None,
+    aspect: float,
+    crests: bool = False,
 ) -> tuple[SceneModel, Camera]:
     if not isinstance(camera, str) or camera not in _CAMERAS:
         raise QuestionError(f"There is no camera {camera!r}. {nearest(camera, _CAMERAS)}")
@@ -55,9 +63,12 @@ def compose(
     import_all("crestline.viewer.sheets")
     model = SceneModel(table, [unit.name for unit in units_named(result)] if result else [], is_cutaway=not looker)
     model_terrain(table, model)
+    if crests:
+        model_crests(table, model)
     model_units(table, model, _out_of_sight(table, looker) if looker else set())
     if looker:
         return model, _look_out(table, model, looker, result, marks, bearing)
+    model_table_shadow(table, model)
     window = shapely.box(*window_around(table, extent_of(marks), aspect))
     span = math.sqrt(window.area)
     model_marks(table, model, marks, span / 150)
@@ -65,6 +76,8 @@ def compose(
     raised = [label.at for label in model.labels if window.intersects(shapely.Point(label.at))]
     tall_walls = [wall for wall in table.features if isinstance(wall, Wall) and wall.height > _TALL_INCHES * model.inch]
     raised += [(x, y, wall.height) for wall in tall_walls for x, y in shapely.get_coordinates(wall.geometry & window)]
+    for level in terrain_of(table).ground.levels:
+        raised += [(x, y, level.top) for x, y in shapely.get_coordinates((level.geometry & window).convex_hull)]
     points = np.concatenate(
         [at_height(corners, -span / 50), at_height(corners, span / 40), np.reshape(raised, (-1, 3))]
     )
@@ -74,10 +87,12 @@ def compose(
     return model, overlooking(table, points, usual if bearing is None else bearing, dip, aspect)
 
 
-def scenery_of(table: Table) -> SceneModel:
+def scenery_of(table: Table, crests: bool = False) -> SceneModel:
     """The terrain alone, for a window in which the models move."""
     model = SceneModel(table, is_cutaway=True)
     model_terrain(table, model)
+    if crests:
+        model_crests(table, model)
     return model
 
 
@@ -95,6 +110,7 @@ def _look_out(
     if isinstance(result, Sighting) and result.visible and ends_of(result)[0] == looker.name:
         eye = result.line[0]  # A rule set may let any part of a model look, and its head may be behind a wall.
     model.labels = [label for label in model.labels if label.tag]
+    model.elevations.clear()
     shown = [_off_the_eye(mark, eye, looker.eye / 4) for mark in marks if not _is_at(mark, eye)]
     model_marks(table, model, shown, model.inch / 14)
     if (

@@ -8,14 +8,14 @@ from numpy.typing import ArrayLike
 
 from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.primitives.outlines import areas
-from crestline.terrain_models.palette import TONES
+from crestline.terrain_models.palette import AREA_TONES, TONES, darker
 from crestline.terrain_models.table.features import Bridge
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import Area, Mark, Pin, Polyline
 from crestline.viewer.scene.model import FILM, SceneModel
 from crestline.viewer.scene.shapes import ball, copies
-from crestline.viewer.scene.slopes import grounded
+from crestline.viewer.scene.slopes import grounded, paint_ground
 
 _MOST_SAMPLES = 4000
 
@@ -24,26 +24,31 @@ def model_marks(table: Table, model: SceneModel, marks: Iterable[Mark], size: fl
     """`size` is that of a pin's head, and sets the length of dashes."""
     for number, mark in enumerate(marks):
         if isinstance(mark, Area):
-            _area(table, model, mark, (8 + min(number, 20) / 2) * FILM * model.inch)
+            _area(table, model, mark, 8.5 + min(number, 20) / 2)
         elif isinstance(mark, Polyline):
             _line(table, model, mark, size)
         else:
             _pin(table, model, mark, size)
 
 
-def _area(table: Table, model: SceneModel, area: Area, lift: float) -> None:
+def _area(table: Table, model: SceneModel, area: Area, films: float) -> None:
     shape = areas(area.geometry.intersection(shapely.box(0, 0, *table.size)))
     if shape.is_empty:
         return
-    patches = grounded(table, model, shape)
+    colour, opacity = AREA_TONES[area.tone], min(1, area.strength * 1.2)
+    if area.z is None:
+        paint_ground(table, model, shape, films, colour, opacity, texture=None)
     decks = (feature for feature in table.features if isinstance(feature, Bridge) and feature.top)
-    patches += [(model, shape.intersection(deck.geometry), deck.top) for deck in decks]
-    for surface, patch, z in patches if area.z is None else [(model, shape, area.z)]:
-        surface.flat(patch, z + lift, TONES[area.tone], min(1, area.strength * 1.2), lit=False)
-        surface.outline(patch, z + lift, TONES[area.tone], 1.2)
+    raised = [(shape & deck.geometry, deck.top) for deck in decks] if area.z is None else [(shape, area.z)]
+    lift = films * FILM * model.inch
+    for patch, z in raised:
+        model.flat(patch, z + lift, colour, opacity, lit=False)
+    patches = grounded(table, model, shape) if area.z is None else []
+    for surface, patch, z in [*patches, *((model, patch, z) for patch, z in raised)]:
+        surface.outline(patch, z + lift, darker(colour, 0.3), 1.4)
     if area.label:
         largest = max(shapely.get_parts(shape), key=lambda part: part.area)
-        model.label(area.label, _on_ground(table, largest.representative_point().coords)[0], TONES[area.tone])
+        model.label(area.label, _on_ground(table, largest.representative_point().coords)[0], darker(colour, 0.15))
 
 
 def _line(table: Table, model: SceneModel, line: Polyline, size: float) -> None:
@@ -56,7 +61,7 @@ def _line(table: Table, model: SceneModel, line: Polyline, size: float) -> None:
     if points.shape[1] == 2:
         points = _on_ground(table, points) + np.array([0, 0, 20 * FILM * model.inch])
     for dash in [points[n : n + 7] for n in range(0, len(points), 11)] if line.dashed else [points]:
-        model.line(dash, TONES[line.tone], 3 if line.dashed else 4.5)
+        model.line(dash, TONES[line.tone], 3 if line.dashed else 4.5, is_cased=True)
     model.label(line.label, points[len(points) // 2], TONES[line.tone])
 
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 import shapely
-from numpy.typing import ArrayLike
-from shapely.affinity import translate
+from numpy.typing import ArrayLike, NDArray
 
 from crestline.geometry.primitives.lattice import Floats, Shape
 from crestline.geometry.primitives.outlines import areas
@@ -19,7 +19,8 @@ from crestline.viewer.style.captions import shortened
 FILM = 0.012
 """Inches between things that are painted on the ground one over another."""
 
-_SHADOW_CAST = (0.4, 0.25)
+Texture = Literal["ground", "water", "daylight"]
+"""A picture of the whole table from above, which multiplies a surface's colour and takes the place of the lamps."""
 
 
 @dataclass(frozen=True)
@@ -29,14 +30,16 @@ class Finish:
     colour: str
     opacity: float = 1.0
     lit: bool = True
+    texture: Texture | None = None
 
 
 @dataclass(frozen=True)
 class Stroke:
-    """`width` is in pixels of a picture 1,600 wide."""
+    """`width` is in pixels of a picture 1,600 wide. A line that `is_cased` has a white edge, and labels keep off it."""
 
     colour: str
     width: float
+    is_cased: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,7 @@ class SceneModel:
     """`inch` is one inch in the table's units, for sizing decoration. `top` is the table top in plan.
 
     The units named in `featured` are labelled even in a squad. A cutaway shows the models that a floor would hide.
+    `figures` holds the corners of each unit's body, which labels keep off. The textures cover `textured_size`.
     """
 
     def __init__(self, table: Table, featured: Iterable[str] = (), is_cutaway: bool = False) -> None:
@@ -63,46 +67,50 @@ class SceneModel:
         self.surfaces: dict[Finish, list[Floats]] = defaultdict(list)
         self.strokes: dict[Stroke, list[Floats]] = defaultdict(list)
         self.labels: list[Label] = []
+        self.elevations: list[tuple[str, Floats]] = []
+        self.figures: list[Floats] = []
+        self.textures: dict[Texture, NDArray[np.uint8]] = {}
+        self.textured_size = table.size
 
-    def triangles(self, corners: ArrayLike, colour: str, opacity: float = 1.0, lit: bool = True) -> None:
+    def triangles(
+        self, corners: ArrayLike, colour: str, opacity: float = 1.0, lit: bool = True, texture: Texture | None = None
+    ) -> None:
         """Add N × 3 × 3 corners."""
         if len(triangles := np.reshape(corners, (-1, 3, 3)).astype(float)):
-            self.surfaces[Finish(colour, opacity, lit)].append(triangles)
+            self.surfaces[Finish(colour, opacity, lit and not texture, texture)].append(triangles)
 
-    def flat(self, shape: Shape, z: float, colour: str, opacity: float = 1.0, lit: bool = True) -> None:
+    def flat(
+        self,
+        shape: Shape,
+        z: float,
+        colour: str,
+        opacity: float = 1.0,
+        lit: bool = True,
+        texture: Texture | None = None,
+    ) -> None:
         pieces = shapely.get_parts(shapely.constrained_delaunay_triangles(areas(shape)))
         corners = shapely.get_coordinates(shapely.orient_polygons(pieces)).reshape(-1, 4, 2)[:, :3]
-        self.triangles(at_height(corners, z), colour, opacity, lit)
+        self.triangles(at_height(corners, z), colour, opacity, lit, texture)
 
     def upright(self, shape: Shape, bottom: float, top: float, colour: str, opacity: float = 1.0) -> None:
         """The sides of a prism."""
         for ring in rings_of(shape):
             low, high = at_height(ring, bottom), at_height(ring, top)
-            self.triangles(np.stack([low[:-1], low[1:], high[1:], low[:-1], high[1:], high[:-1]], 1), colour, opacity)
+            self.triangles(walls_between(sides_of(low), sides_of(high)), colour, opacity)
 
     def prism(self, shape: Shape, bottom: float, top: float, colour: str, sides: str | None = None) -> None:
         """A solid whose top is `colour`, as its sides are unless they are given one."""
         self.flat(shape, top, colour)
         self.upright(shape, bottom, top, sides or colour)
 
-    def shadow(self, shape: Shape, z: float, heights: tuple[float, float]) -> None:
-        """What a prism, standing between two heights above level `z`, casts on it."""
-        near, far = np.outer(heights, _SHADOW_CAST)
-        rough = shape.simplify(self.inch / 20)
-        edges = [np.stack([ring[:-1], ring[1:]], 1) for ring in rings_of(rough)]
-        swept = [shapely.convex_hull(shapely.linestrings(np.hstack([ends + near, ends + far]))) for ends in edges]
-        cast = areas(shapely.union_all(np.hstack([translate(rough, *near), *swept])))
-        self.flat(cast.intersection(self.top), z + 0.07 * self.inch, palette.INK, 0.2, lit=False)
-
-    def line(self, points: ArrayLike, colour: str, width: float = 1.5) -> None:
+    def line(self, points: ArrayLike, colour: str, width: float = 1.5, is_cased: bool = False) -> None:
         """A line through N × 3 points."""
-        corners = np.asarray(points, float)
-        self.segments(np.stack([corners[:-1], corners[1:]], 1), colour, width)
+        self.segments(sides_of(np.asarray(points, float)), colour, width, is_cased)
 
-    def segments(self, ends: Floats, colour: str, width: float) -> None:
+    def segments(self, ends: Floats, colour: str, width: float, is_cased: bool = False) -> None:
         """Add N × 2 × 3 ends."""
         if len(ends):
-            self.strokes[Stroke(colour, width)].append(ends)
+            self.strokes[Stroke(colour, width, is_cased)].append(ends)
 
     def outline(self, shape: Shape, z: float, colour: str, width: float = 1.0) -> None:
         for ring in rings_of(shape):
@@ -113,11 +121,29 @@ class SceneModel:
             x, y, z = np.asarray(at, float).tolist()
             self.labels.append(Label(shortened(text), (x, y, z), colour, tag))
 
+    def elevation(self, words: str, places: Floats) -> None:
+        """Label a contour at whichever of N × 3 places has room."""
+        self.elevations.append((words, places))
+
+    def clear_labels(self) -> None:
+        self.labels.clear()
+        self.elevations.clear()
+
 
 def rings_of(shape: Shape) -> list[Floats]:
     """The closed rings of a shape's polygons, each with the inside on its left."""
     rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(areas(shape))))
     return [shapely.get_coordinates(ring) for ring in rings]
+
+
+def sides_of(points: Floats) -> Floats:
+    """The ends of each segment of a line."""
+    return np.stack([points[:-1], points[1:]], 1)
+
+
+def walls_between(lows: Floats, highs: Floats) -> Floats:
+    """Triangles between two sets of N × 2 × 3 segments."""
+    return np.stack([lows[:, 0], lows[:, 1], highs[:, 1], lows[:, 0], highs[:, 1], highs[:, 0]], 1)
 
 
 def at_height(points: ArrayLike, z: float) -> Floats:

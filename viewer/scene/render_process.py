@@ -17,10 +17,11 @@ from crestline.terrain_models import palette
 from crestline.terrain_models.errors import SetupError
 from crestline.viewer.scene import stage
 from crestline.viewer.scene.camera import Camera
-from crestline.viewer.scene.model import SceneModel
+from crestline.viewer.scene.model import SceneModel, Stroke
 from crestline.viewer.style.captions import shortened
 
 _STROKES_MEANT_FOR = 1600
+_CASING = 2.5
 _NO_GL = (
     "3D pictures need OpenGL, and it could not be started here. On Debian or Ubuntu, run "
     "`sudo apt-get install libegl1 libgl1-mesa-dri`; elsewhere, install Mesa or a graphics driver. "
@@ -62,11 +63,14 @@ def job_of(model: SceneModel, camera: Camera, size: tuple[int, int], window: str
     from matplotlib import get_data_path
 
     zoom = max(size) / _STROKES_MEANT_FOR
+    casings = [(Stroke(palette.PAPER, s.width + _CASING), parts) for s, parts in model.strokes.items() if s.is_cased]
     return {
         "surfaces": [(np.concatenate(parts), asdict(finish)) for finish, parts in model.surfaces.items()],
+        "textures": {str(name): pixels for name, pixels in model.textures.items()},
+        "textured_size": model.textured_size,
         "strokes": [
             (np.concatenate(parts), {"colour": stroke.colour, "width": max(1, stroke.width * zoom)})
-            for stroke, parts in model.strokes.items()
+            for stroke, parts in [*casings, *model.strokes.items()]
         ],
         "labels": [asdict(label) for label in model.labels],
         "backdrop": palette.BACKDROP,

@@ -1,17 +1,17 @@
-"""Sloped hills and pitched roofs in 3D, and a way to model anything flat so that it lies on the slopes."""
+"""Modelling what lies on the ground, over steps and slopes alike; and pitched roofs."""
 
 import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
-from crestline.geometry.primitives.lattice import Floats, Shape
+from crestline.geometry.primitives.lattice import Shape
 from crestline.geometry.primitives.outlines import areas
 from crestline.geometry.primitives.reliefs import Relief
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker
 from crestline.terrain_models.table.internals import scale_of, terrain_of
 from crestline.terrain_models.table.table import Table
-from crestline.viewer.scene.model import FILM, SceneModel
+from crestline.viewer.scene.model import FILM, SceneModel, Texture, at_height, sides_of, walls_between
 
 
 class DrapedModel(SceneModel):
@@ -23,20 +23,30 @@ class DrapedModel(SceneModel):
         self._table = table
         self._steps = scale_of(table).steps
 
-    def triangles(self, corners: ArrayLike, colour: str, opacity: float = 1.0, lit: bool = True) -> None:
+    def triangles(
+        self, corners: ArrayLike, colour: str, opacity: float = 1.0, lit: bool = True, texture: Texture | None = None
+    ) -> None:
         """Each corner is raised by itself, which suits what is small."""
         points = np.reshape(corners, (-1, 3)).astype(float)
         places = np.rint(points[:, :2] * self._steps).astype(np.int64)
         points[:, 2] += terrain_of(self._table).index.ground_heights(places) / self._steps
-        self._model.triangles(points, colour, opacity, lit)
+        self._model.triangles(points, colour, opacity, lit, texture)
 
-    def flat(self, shape: Shape, z: float, colour: str, opacity: float = 1.0, lit: bool = True) -> None:
-        self._model.triangles(self._under(shape).tops / self._steps + (0, 0, z), colour, opacity, lit)
+    def flat(
+        self,
+        shape: Shape,
+        z: float,
+        colour: str,
+        opacity: float = 1.0,
+        lit: bool = True,
+        texture: Texture | None = None,
+    ) -> None:
+        self._model.triangles(self._under(shape).tops / self._steps + (0, 0, z), colour, opacity, lit, texture)
 
     def upright(self, shape: Shape, bottom: float, top: float, colour: str, opacity: float = 1.0) -> None:
         rim = self._under(shape).rim / self._steps
         self._model.triangles(
-            _walls_between(rim + np.array([0, 0, bottom]), rim + np.array([0, 0, top])), colour, opacity
+            walls_between(rim + np.array([0, 0, bottom]), rim + np.array([0, 0, top])), colour, opacity
         )
 
     def outline(self, shape: Shape, z: float, colour: str, width: float = 1.0) -> None:
@@ -54,34 +64,35 @@ def grounded(table: Table, model: SceneModel, shape: Shape) -> list[tuple[SceneM
     return [(model, piece.geometry, piece.top) for piece in ground.drape(shape, 0)]
 
 
-def model_slopes(table: Table, model: SceneModel, colours: dict[int, str]) -> None:
-    """The sloped hills, with their contours, and their cliffs down to the table top. `colours` has each level's."""
-    slopes, scale = terrain_of(table).ground.slopes, scale_of(table)
-    if slopes is None:
+def paint_ground(
+    table: Table,
+    model: SceneModel,
+    shape: Shape,
+    films: float,
+    colour: str,
+    opacity: float = 1.0,
+    texture: Texture | None = "daylight",
+) -> None:
+    """Paint a shape so many films above the ground. The paint runs down the face of each step, so it is never cut."""
+    shape, lift = areas(shape.intersection(model.top)), films * FILM * model.inch
+    if shape.is_empty:
         return
-    top = scale.to_lattice(shapely.box(0, 0, *table.size))
-    for level, colour in colours.items():
-        band = Relief(slopes.over(top, level - 1, level))
-        rim = band.rim / scale.steps
-        model.triangles(band.tops / scale.steps, colour)
-        is_level = rim[:, 0, 2] == rim[:, 1, 2]
-        model.segments(rim[is_level] + (0, 0, FILM * model.inch), darker(colour, 0.25), 0.8)
-    rim = Relief(slopes.over(top)).rim / scale.steps
-    model.triangles(_walls_between(rim * (1, 1, 0), rim), palette.EARTH)
+    for surface, patch, z in grounded(table, model, shape):
+        surface.flat(patch, z + lift, colour, opacity, lit=False, texture=texture)
+    for step in terrain_of(table).ground.beneath(shape):
+        edges = shapely.get_parts(step.geometry.buffer(lift, join_style="mitre").boundary.intersection(shape))
+        for edge in edges[shapely.length(edges) > 0]:
+            low, high = (sides_of(at_height(edge.coords, z + lift)) for z in (step.bottom, step.top))
+            model.triangles(walls_between(low, high), darker(colour, 0.1), opacity, lit=False)
 
 
 def model_roof(model: SceneModel, roof: Relief, steps: int, colour: str) -> None:
     rim = roof.rim / steps
     model.triangles(roof.tops / steps, colour)
-    model.triangles(_walls_between(rim * (1, 1, 0) + (0, 0, roof.floor / steps), rim), palette.PLASTER)
+    model.triangles(walls_between(rim * (1, 1, 0) + (0, 0, roof.floor / steps), rim), palette.PLASTER)
     model.segments(np.concatenate([rim, roof.creases / steps]), darker(colour), 1.0)
 
 
 def model_block(model: SceneModel, block: Relief, steps: int, colour: str) -> None:
     """Part of a wall with openings."""
     model.triangles(block.solid.vertices[block.solid.faces] / steps, colour)
-
-
-def _walls_between(lows: Floats, highs: Floats) -> Floats:
-    """Triangles between two sets of N × 2 × 3 segments."""
-    return np.stack([lows[:, 0], lows[:, 1], highs[:, 1], lows[:, 0], highs[:, 1], highs[:, 0]], 1)

@@ -20,6 +20,9 @@ NO_GL, NO_DISPLAY = 70, 71
 class RenderJob(TypedDict):
     surfaces: list[tuple[NDArray[np.float64], dict[str, Any]]]
     """N × 3 × 3 corners, and the fields of their `Finish`."""
+    textures: dict[str, NDArray[np.uint8]]
+    """Pictures of the table from above, by the names that finishes give them."""
+    textured_size: tuple[float, float]
     strokes: list[tuple[NDArray[np.float64], dict[str, Any]]]
     """N × 2 × 3 ends, and the fields of their `Stroke`."""
     labels: list[dict[str, Any]]
@@ -77,7 +80,7 @@ def _add_scenery(plotter: Any, job: RenderJob) -> None:
     import pyvista
 
     plotter.set_background(job["backdrop"])
-    for position, intensity in (((-0.55, -0.45, 0.9), 0.6), ((0.7, -0.2, 0.25), 0.14)):
+    for position, intensity in (((-0.72, -0.42, 0.8), 0.68), ((0.5, -0.6, 0.25), 0.14)):
         plotter.add_light(pyvista.Light(position=position, intensity=intensity, light_type="scene light"))
     add_meshes(plotter, job)
 
@@ -85,11 +88,18 @@ def _add_scenery(plotter: Any, job: RenderJob) -> None:
 def add_meshes(plotter: Any, job: RenderJob) -> None:
     import pyvista
 
+    textures = {name: pyvista.Texture(pixels) for name, pixels in job["textures"].items()}
+    for texture in textures.values():
+        texture.interpolate = True
+        texture.wrap = pyvista.Texture.WrapType.CLAMP_TO_EDGE
     for corners, finish in job["surfaces"]:
         points = corners.reshape(-1, 3)
         mesh = pyvista.PolyData.from_regular_faces(points, np.arange(len(points)).reshape(-1, 3))
+        if texture := textures.get(finish["texture"]):
+            mesh.active_texture_coordinates = points[:, :2] / job["textured_size"]
         plotter.add_mesh(
             mesh,
+            texture=texture,
             color=finish["colour"],
             opacity=finish["opacity"],
             lighting=finish["lit"],

@@ -3,7 +3,6 @@
 import numpy as np
 import shapely
 
-from crestline.geometry.primitives.lattice import Shape
 from crestline.geometry.primitives.prisms import Prism
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, lighter
@@ -11,7 +10,7 @@ from crestline.terrain_models.table.internals import terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.scene.model import FILM, SceneModel, at_height
 from crestline.viewer.scene.shapes import ball, copies, turned
-from crestline.viewer.scene.slopes import DrapedModel, grounded
+from crestline.viewer.scene.slopes import DrapedModel, paint_ground
 from crestline.viewer.style.scatter import scattered, spaced_for
 
 _MOST_PUFFS = 60
@@ -65,8 +64,8 @@ def model_markers(table: Table, model: SceneModel) -> None:
     for zone in table.zones:
         shape = zone.geometry.intersection(model.top)
         border = shape.difference(shape.buffer(-0.15 * model.inch, join_style="mitre"))
-        _paint(table, model, shape, 0.4 * film, model.sides[zone.side], 0.16)
-        _paint(table, model, border, 4.8 * film, model.sides[zone.side], 0.7)
+        paint_ground(table, model, shape, 0.4, model.sides[zone.side], 0.16)
+        paint_ground(table, model, border, 4.8, model.sides[zone.side], 0.7)
     for objective in table.objectives:
         is_sloping = terrain_of(table).ground.is_sloping(shapely.Point(objective.at).buffer(model.inch))
         surface = DrapedModel(table, model) if is_sloping else model
@@ -74,8 +73,3 @@ def model_markers(table: Table, model: SceneModel) -> None:
         for share, rise, colour in ((1, 7, palette.INK), (0.88, 8, palette.OBJECTIVE), (0.3, 9, palette.INK)):
             radius = share * _OBJECTIVE_INCHES * model.inch
             surface.triangles(copies(turned([(radius, 0), (radius, rise * film)], 24), foot, (1, 1, 1)), colour)
-
-
-def _paint(table: Table, model: SceneModel, shape: Shape, lift: float, colour: str, opacity: float) -> None:
-    for surface, patch, z in grounded(table, model, shape):
-        surface.flat(patch, z + lift, colour, opacity, lit=False)

@@ -28,7 +28,7 @@ def gif_of(table: Table, model: SceneModel, first: Camera, size: tuple[int, int]
     shrink = min(LONGEST_SIDE / max(size), 1)
     width, height = (round(side * shrink) for side in size)
     cameras = _looking_round(first) if is_eye else _going_round(table, first, width / height)
-    model.labels.clear()
+    model.clear_labels()
     words = lettering(model, first, (width, height), caption)
     frames = []
     for pixels in film(model, cameras, (round(width * _OVERSIZE), round(height * _OVERSIZE))):

@@ -7,16 +7,19 @@ from collections.abc import Callable, Collection, Iterator
 from functools import singledispatch
 
 import numpy as np
+import shapely
 
 from crestline.geometry.primitives.lattice import Floats
 from crestline.geometry.primitives.outlines import heading
 from crestline.terrain_models import palette
 from crestline.terrain_models.palette import darker, lighter
-from crestline.terrain_models.table.internals import has_own_model, squads_of
+from crestline.terrain_models.table.internals import has_own_model, squads_of, terrain_of
 from crestline.terrain_models.table.table import Table
 from crestline.terrain_models.table.units import TURRET_LENGTH, TURRET_WIDTH, Unit
-from crestline.viewer.scene.model import SceneModel
+from crestline.viewer.scene.lighting import SUN
+from crestline.viewer.scene.model import FILM, SceneModel, at_height
 from crestline.viewer.scene.shapes import ball, block, copies, rod, turned
+from crestline.viewer.scene.slopes import DrapedModel
 from crestline.viewer.style.captions import number_in_squad
 
 Parts = Iterator[tuple[Floats, str]]
@@ -31,11 +34,24 @@ def model_units(table: Table, model: SceneModel, left_out: Collection[str]) -> N
     for number, unit in enumerate(table.units):
         if unit.name not in left_out:
             model_unit(model, unit, plain=number >= _MOST_IN_DETAIL)
+            if number < _MOST_IN_DETAIL:
+                _set_off(table, model, unit)
     for squad, models in squads_of(table).items():
         shown = [unit for unit in models if unit.name not in left_out and _goes_by_its_squad(model, unit)]
         if shown:
             # From the usual camera, a label over the most northerly model hides none of the others.
             _label(model, squad, max(shown, key=lambda unit: unit.at[1]))
+
+
+def _set_off(table: Table, model: SceneModel, unit: Unit) -> None:
+    """Give a unit a shadow at its feet, and keep labels off it. It moves in a window, so it is in no texture."""
+    corners = shapely.get_coordinates(unit.geometry.convex_hull)
+    model.figures.append(np.vstack([at_height(corners, unit.z), at_height(corners, unit.z + unit.size[2])]))
+    cast = SUN.way * min(0.45 * unit.size[2], 0.3 * unit.size[1])
+    shadow = shapely.MultiPoint([*corners, *(corners + cast)]).convex_hull.buffer(0.04 * model.inch, 2)
+    is_on_slope = terrain_of(table).ground.is_sloping(shadow) and unit.z <= table.ground_height(*unit.at)
+    surface, z = (DrapedModel(table, model), 0) if is_on_slope else (model, unit.z)
+    surface.flat(shadow & model.top, z + 7 * FILM * model.inch, palette.INK, 0.3, lit=False)
 
 
 def _goes_by_its_squad(model: SceneModel, unit: Unit) -> bool:

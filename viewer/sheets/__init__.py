@@ -3,6 +3,7 @@
     sheet         the page, with its headline, words, figures and room for drawings
     command_line  the shell command that repeats a ruling
     instruments   the protractor and the dice
+    table         a table, with its units listed
     sight         a line of sight
     squads        the panels of sight between squads, and the page of coherency
     pair_grids    the frame of a grid of observers and targets

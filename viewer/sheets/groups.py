@@ -23,7 +23,10 @@ def _morale(result: MoraleCheck) -> Sheet:
     ]
     page = Sheet(result, headline, tone, text=f"{first} {last}", figures=figures)
     share = 0.92 - 0.028 * len(result.modifiers)
-    key = [(palette.TONES[tone], f"{cover} cover" if cover != "open" else cover) for cover, tone in COVER_TONES.items()]
+    key = [
+        (palette.AREA_TONES[tone], f"{cover} cover" if cover != "open" else cover)
+        for cover, tone in COVER_TONES.items()
+    ]
     key.append((palette.lighter(palette.TONES["info"], 0.7), "control"))
     page.plan((0, 0, 1, share), featured=[result.leader], key=key)
     rows = [(modifier.rule, signed(modifier.value), modifier.reason) for modifier in result.modifiers]

@@ -6,7 +6,7 @@ from crestline.rules.core.results import asked_of
 from crestline.rules.movement import wording
 from crestline.rules.movement.result import Move, Reach, Route, StoreyReach
 from crestline.rules.policies.squads import units_called
-from crestline.terrain_models.palette import TONES
+from crestline.terrain_models.palette import AREA_TONES, TONES
 from crestline.terrain_models.table.internals import scale_of
 from crestline.viewer.overlays.marks import Tone, marks_of
 from crestline.viewer.overlays.movement import UPSTAIRS, on_storey
@@ -85,7 +85,7 @@ def _reach(result: Reach) -> Sheet:
         _storey_by_storey(page, result, upper)
         return page
     below = 0.08 + min(len(result.storeys), _MOST_ROWS) * _ROW_SHARE if result.storeys else 0
-    key = [(TONES["info"], "On the ground"), (TONES[UPSTAIRS], "Above it")] if result.storeys else []
+    key = [(TONES["info"], "On the ground"), (AREA_TONES[UPSTAIRS], "Above it")] if result.storeys else []
     page.plan((0, 0, 1, 1 - below), key=key)
     if result.storeys:
         rows = [

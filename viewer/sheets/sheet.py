@@ -33,8 +33,11 @@ WHOLE: Box = (0, 0, 1, 1)
 WIDTH, HEIGHT, MARGIN = 595.0, 842.0, 36.0
 """In points, as every length on the page is. They run from the top left."""
 
+ROW = 14.0
+"""The usual height of a row in a table of words."""
+
 _ROOM = WIDTH - 2 * MARGIN
-_TITLE, _GUTTER, _LEADING, _ROW = 17.0, 9.0, 1.38, 14.0
+_TITLE, _GUTTER, _LEADING = 17.0, 9.0, 1.38
 
 
 class Sheet:
@@ -112,23 +115,36 @@ class Sheet:
         self._canvases.append(Canvas(axes))
         return self._canvases[-1]
 
-    def rows(self, title: str, box: Box, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-        """A table of words. Rows that do not fit are counted in its last line."""
+    def rows(
+        self, title: str, box: Box, heads: Sequence[str], rows: Sequence[Sequence[str]], pitch: float = ROW
+    ) -> None:
+        """A table of words, with rows `pitch` apart. Rows that do not fit are counted in its last line."""
         x, y, width, height = self._titled(title, box)
-        room = max(1, int(height / _ROW) - 1)
+        room = max(1, int(height / pitch) - 1)
         shown = rows if len(rows) <= room else rows[: room - 1]
         cells = [[shortened(cell, 70) for cell in row] for row in (heads, *shown)]
         widths = [max(width_of(cell, 8, True) for cell in column) + 10 for column in zip(*cells, strict=True)]
         stretch = width / sum(widths)
+        size = min(8, 8 * stretch, 0.72 * pitch)
         for number, row in enumerate(cells):
-            top = y + number * _ROW
+            top = y + number * pitch
             if number % 2:
-                self._block(x, top, width, _ROW, palette.PANEL)
+                self._block(x, top, width, pitch, palette.PANEL)
             for column, cell in enumerate(row):
                 left, colour = x + 4 + sum(widths[:column]) * stretch, palette.INK if number else palette.MUTED
-                self._write(left, top + 10, cell, 8 * min(1, stretch), colour, bold=not number)
+                self._write(left, top + pitch / 2 + 0.375 * size, cell, size, colour, bold=not number)
         if len(shown) < len(rows):
-            self._write(x + 4, y + len(cells) * _ROW + 10.5, f"and {len(rows) - len(shown):,} more", 8, palette.MUTED)
+            self._write(
+                x + 4,
+                y + len(cells) * pitch + 0.75 * pitch,
+                f"and {len(rows) - len(shown):,} more",
+                size,
+                palette.MUTED,
+            )
+
+    def height_of(self, share: float) -> float:
+        """The points that are left under the title of a box of some height."""
+        return share * (self._bottom - self._top + _GUTTER) - _GUTTER - _TITLE
 
     def finished(self) -> Figure:
         """The page, with its labels placed."""
@@ -222,13 +238,12 @@ def _settings(table: Table, sections: Sequence[str]) -> dict[str, Any]:
 @singledispatch
 def sheet(subject: Result | Table) -> Sheet:
     """The page for a result or a table. Each module of `viewer.sheets` registers richer ones."""
+    assert isinstance(subject, Result)
     return plain_sheet(subject)
 
 
-def plain_sheet(subject: Result | Table) -> Sheet:
-    """A result's words over the plan with its marks; or a table's plan and its units."""
-    if isinstance(subject, Table):
-        return _table_sheet(subject)
+def plain_sheet(subject: Result) -> Sheet:
+    """A result's words over the plan with its marks."""
     if isinstance(subject, Collage):
         page = Sheet(subject, asked_of(subject).table.name)
         page.plan(whole=not subject.results)
@@ -240,17 +255,4 @@ def plain_sheet(subject: Result | Table) -> Sheet:
         first, rest = asked_of(subject).question.replace("_", " ").capitalize(), subject.text
     page = Sheet(subject, first.removesuffix("."), tone, text=rest)
     page.plan()
-    return page
-
-
-def _table_sheet(table: Table) -> Sheet:
-    page = Sheet(table, table.name)
-    sides = palette.side_colours(unit.side for unit in table.units)
-    key = [(colour, side) for side, colour in sides.items() if side is not None][:4]
-    share = min(0.66, 0.06 + 0.74 * table.size[1] / table.size[0]) if table.units else 1
-    page.plan((0, 0, 1, share), whole=True, key=key)
-    if table.units:
-        heads = ("Name", "Type", "Side", f"At, {table.length_unit}", "Facing")
-        rows = [(u.name, u.type, u.side or "", f"{u.at[0]:g}, {u.at[1]:g}", f"{u.facing:g}°") for u in table.units]
-        page.rows("Units", (0, share, 1, 1 - share), heads, rows)
     return page

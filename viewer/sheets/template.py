@@ -89,7 +89,7 @@ def _close_view(page: Sheet, result: TemplateRuling, box: Box, whole: Shape, mar
     plan = draw_plan(axes, table, marks, window=(west, south, east, north), featured=featured)
     aim = shapely.Point(result.aim).buffer(7 * plan.point)
     for section in result.sections:
-        colour = palette.darker(palette.TONES[section_tone(result, section)], 0.15)
+        colour = palette.darker(palette.AREA_TONES[section_tone(result, section)], 0.15)
         plan.fill(section.geometry, None, colour, 1.1, zorder=8)
         if len(section.faces) < 6:
             smaller = [s.geometry for s in result.sections if len(s.faces) > len(section.faces) and len(s.faces) < 6]

@@ -13,7 +13,7 @@ from crestline.rules.core.results import Result, asked_of
 from crestline.rules.core.words import percent
 from crestline.rules.sight.hull_down import HullDown
 from crestline.rules.sight.viewshed import DeadGround, LeastHeight, Viewshed
-from crestline.terrain_models.palette import GROUND, HIDING_RAMP, INK, MUTED, TONES, WATCHED_RAMP, mixed
+from crestline.terrain_models.palette import AREA_TONES, GROUND, HIDING_RAMP, INK, MUTED, TONES, WATCHED_RAMP, mixed
 from crestline.terrain_models.table.internals import scale_of, units_by_name
 from crestline.terrain_models.table.table import Table
 from crestline.viewer.overlays.marks import Area, Mark, marks_of, without_labels
@@ -72,7 +72,7 @@ def _model_viewshed(result: Viewshed, has_room: Bools) -> Sheet:
         below,
         bands,
         ("In sight", "Unseen", _NO_ROOM),
-        [mixed(GROUND, TONES["clear"], MODEL_IN_SIGHT), _SHADED, GROUND],
+        [mixed(GROUND, AREA_TONES["clear"], MODEL_IN_SIGHT), _SHADED, GROUND],
     )
     return page
 
@@ -153,7 +153,7 @@ def _hull_down(result: HullDown) -> Sheet:
     above, below = _halves(table)
     is_lone = len(result.eyes) == 1
     meaning = "its centre here, facing the enemy" if is_lone else "its centre here, facing each enemy"
-    page.plan(above, whole=True, key=[(mixed(GROUND, TONES["warning"], 0.7), meaning)])
+    page.plan(above, whole=True, key=[(mixed(GROUND, AREA_TONES["warning"], 0.7), meaning)])
     if place:
         enemy = shortened(result.enemy) if is_lone else "the nearest enemy"
         heads = ("Near", f"From {shortened(tank.name)}", f"From {enemy}", "Area")

@@ -4,6 +4,9 @@
     labels     places labels so that they miss each other
     captions   names and phrases as pictures show them
     scatter    where decoration goes
+    relief     light and shade on the ground
+    contours   the contours that are labelled
+    waterways  ripples, and the parts of a bridge
 
 The rest of the viewer may import any of these.
 """

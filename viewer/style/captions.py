@@ -75,6 +75,7 @@ def number_in_squad(unit: Unit) -> str | None:
 
 
 def feet(table: Table, height: float) -> str:
-    """What a height on the table stands for."""
+    """The true elevation that a height above the table top stands for."""
     scales = table.rules.section(Scales)
-    return f"{round(height / scales.contour_height * scales.contour_feet, 1):,g} ft"
+    elevation = scales.table_top_feet + height / scales.contour_height * scales.contour_feet
+    return f"{round(elevation, 1 if scales.contour_feet < 10 else 0):,g} ft"

@@ -9,13 +9,12 @@ from crestline.geometry.primitives.lattice import Floats
 from crestline.terrain_models.errors import FileError, QuestionError
 from crestline.terrain_models.formats.common.frames import Frame, corners_of, frame_for, is_geographic
 from crestline.terrain_models.formats.common.job import Document, ImportJob
-from crestline.terrain_models.formats.common.options import FOOT
 from crestline.terrain_models.formats.common.stacking import hills_from_levels
 from crestline.terrain_models.formats.elevation import relief
 from crestline.terrain_models.formats.elevation.contouring import SampledGround, traced
 from crestline.terrain_models.formats.elevation.rasters import Heights, Raster
 from crestline.terrain_models.formats.elevation.sloping import sloped_ground
-from crestline.terrain_models.formats.elevation.steps import choose_step, cuts, feet
+from crestline.terrain_models.formats.elevation.steps import choose_step, cuts, feet, scale_settings
 
 SMOOTH_INCHES = 1.0
 """The narrowest piece or notch that is kept, on a table of the usual size."""
@@ -52,7 +51,7 @@ def ground_table(job: ImportJob, raster: Raster) -> Document:
                 f"the first at {feet(round(min(levels) / step) * step)}."
             )
         hills = hills_from_levels(job, list(levels.values()), frame.size)
-        settings = {"contour_feet": float(f"{step / FOOT:.6g}")}
+        settings = scale_settings(step, (round(min(levels) / step) - 1) * step if levels else low)
     document = frame.heading(job, located=raster.located)
     document["settings"] |= settings
     return document | {"hill": hills}

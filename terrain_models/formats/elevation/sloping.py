@@ -8,10 +8,9 @@ import shapely
 
 from crestline.geometry.primitives.lattice import Shape
 from crestline.terrain_models.formats.common.job import Document, ImportJob
-from crestline.terrain_models.formats.common.options import FOOT
 from crestline.terrain_models.formats.common.stacking import sloped_hills
 from crestline.terrain_models.formats.elevation.contouring import SampledGround, traced
-from crestline.terrain_models.formats.elevation.steps import LEVELS, feet, feet_of_slopes
+from crestline.terrain_models.formats.elevation.steps import LEVELS, feet, feet_of_slopes, scale_settings
 
 _CONTOURS_TO_A_STEP = (4, 2)
 _MOST_CORNERS = 8000
@@ -27,7 +26,7 @@ def sloped_ground(
     interval = step / parts
     heights = feet_of_slopes(low, high, interval)
     levels = traced(job, ground, heights, whole)
-    settings: Document = {"contour_feet": float(f"{interval / FOOT:.6g}")}
+    settings = scale_settings(interval, heights[0] if levels else low)
     if not levels:
         return [], settings
     if parts > 1:

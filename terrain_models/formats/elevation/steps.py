@@ -63,6 +63,15 @@ def feet_of_slopes(low: float, high: float, step: float) -> list[float]:
     return [first + number * step for number in range(math.ceil((high - first) / step))]
 
 
+def scale_settings(step: float, table_top: float) -> dict[str, float]:
+    """The settings that say what a table's heights stand for.
+
+    >>> scale_settings(15.24, 152.4)
+    {'contour_feet': 50.0, 'table_top_feet': 500.0}
+    """
+    return {"contour_feet": float(f"{step / FOOT:.6g}"), "table_top_feet": round(table_top / FOOT, 2)}
+
+
 def _count(low: float, high: float, step: float) -> int:
     return math.floor(high / step + _SLACK) - math.floor(low / step + _SLACK)
 

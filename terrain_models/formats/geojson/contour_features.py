@@ -93,7 +93,7 @@ def _level_key(job: ImportJob, features: Sequence[MapFeature], total: int) -> st
 def contour_hills(
     job: ImportJob, contours: list[tuple[float, Shape]], border: Shape | None, size: Sequence[float], in_metres: bool
 ) -> tuple[list[Document], Document]:
-    """The hills, and the setting that says what a step stands for. Open lines end on the `border` or an edge."""
+    """The hills, and the settings that say what their heights stand for. Open lines end on the `border` or an edge."""
     table = shapely.box(0, 0, *size)
     values = sorted({value for value, _ in contours})
     if len(values) > 10 * steps.LEVELS or (len(values) > steps.LEVELS and not in_metres):
@@ -110,7 +110,7 @@ def contour_hills(
     settings: Document = {}
     if in_metres and values:
         values, step = _stepped(job, values)
-        settings["contour_feet"] = float(f"{step / FOOT:.6g}")
+        settings = steps.scale_settings(step, (values[0] if values else 0) - step)
     levels, below = [], table
     for value in values:
         shape = cut[value] if border is None else shapely.make_valid(cut[value].simplify(2 * grid))

@@ -26,12 +26,13 @@ from crestline.viewer.web.data.shapes import (
     shape_data,
     slope_data,
 )
+from crestline.viewer.web.data.trim import trim_data
 
 _TOKEN_RADIUS_INCHES = 0.8
 _PLAN_SPREAD_INCHES = 0.08
 """How much wider a wall is drawn on the plan, to each side, so that it shows on a phone."""
 
-_BARE = {"is_part": False, "tint": None, "crest": None, "mesh": None, "plan": None}
+_BARE = {"is_part": False, "tint": None, "crest": None, "mesh": None, "plan": None, "trim": []}
 
 
 def features_data(table: Table, summit_height: float | None) -> list[Data]:
@@ -54,6 +55,7 @@ def _feature_data(table: Table, feature: Feature, summit_height: float | None) -
         "tint": None if colour == kind_named(feature.kind).colour_in_3d else colour,
         "crest": _crest_data(feature, summit_height),
         "mesh": _mesh_data(feature) if feature.kind == MESH.name else None,
+        "trim": trim_data(table, feature),
         "plan": _plan_data(feature, scale_of(table).from_inches(_PLAN_SPREAD_INCHES)),
     }
 

@@ -44,7 +44,7 @@ export function Waiting({ asker, close }: { asker: Asker; close(): void }) {
   ) : (
     <p class="waiting">
       Working it out…{" "}
-      <span>On a new installation the first ruling waits a minute or two for the geometry to compile.</span>
+      <span>On a new installation the first ruling may wait a few minutes for the geometry to compile.</span>
     </p>
   );
 }

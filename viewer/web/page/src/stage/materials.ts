@@ -38,8 +38,11 @@ const PATTERNS = {
     }),
   ripples: (pen: Pen) =>
     scatter(pen, 46, (x, y, chance) => {
-      pen.fillStyle = chance < 0.3 ? "#00000012" : "#ffffff";
-      pen.fillRect(x, y, 14 + chance * 22, 3);
+      const half = 7 + chance * 9;
+      Object.assign(pen, { strokeStyle: chance < 0.3 ? "#00000018" : "#ffffff", lineWidth: 2.5 });
+      pen.moveTo(x - half, y);
+      pen.bezierCurveTo(x, y - 7, x, y + 7, x + half, y);
+      pen.stroke();
     }),
   reeds: (pen: Pen, { scenery }: Palette) =>
     scatter(pen, 30, (x, y) => {
@@ -73,8 +76,8 @@ export const PATTERN_OF: Record<Look, Pattern> = {
   water: "ripples",
   track: "flock",
   shallows: "ripples",
-  deck: "tiles",
-  house: "tiles",
+  deck: "flock",
+  house: "flock",
   bushes: "flock",
   masonry: "flock",
   cloud: "flock",

@@ -1,14 +1,14 @@
 /** A free table in 3D: the cloth in its frame, hills, water and roads, and what stands on them. */
 
-import { Color, ConeGeometry, DoubleSide, type Material, Mesh, type Object3D } from "three";
+import { ConeGeometry, DoubleSide, type Material, Mesh, type Object3D } from "three";
 import { bearing, type Point, pairs, plus, rectangle, stepped, times, turned, type XY } from "../geometry/plane";
 import type { Ground } from "../table/ground";
 import type { Look } from "../table/kinds";
 import { underside } from "../table/slopes";
 import type { Feature, Prism } from "../table/state";
 import { marking } from "./markings";
-import { PATTERN_OF, paint, patterned } from "./materials";
-import { decal, geometryOf, rims, sides, solid, tops } from "./surfaces";
+import { PATTERN_OF, type Pattern, paint, patterned } from "./materials";
+import { decal, geometryOf, rims, sides, solid, tintedByHeight, tops } from "./surfaces";
 import { plant, type Tree } from "./trees";
 
 export interface Scenery {
@@ -21,7 +21,11 @@ const FLAT_LOOKS: Look[] = ["field", "trees", "marsh", "water", "track", "shallo
 const BUILT_LOOKS: Look[] = ["house", "masonry", "bushes", "deck"];
 
 /** The order in which surfaces at one height are painted. The flat kinds share the space below `deck`. */
-const LAYER = { flat: 1, deck: 2, ridge: 3 };
+const LAYER = { ground: 0.5, flat: 1, deck: 2, ridge: 3 };
+
+/** In steps. A lower table does not use the whole ramp of tints. Renders use the same figure. */
+const FEWEST_TINTS = 3.75;
+const MANY_CONTOURS = 12;
 
 export function tableScenery(ground: Ground): Scenery {
   const { inch, features, palette } = ground;
@@ -31,6 +35,8 @@ export function tableScenery(ground: Ground): Scenery {
       ...frame(ground, palette.scenery.grass),
       ...hills(ground),
       ...flats(ground),
+      ...trim(ground, "ground", "flock", LAYER.ground),
+      ...trim(ground, "deck", "flock", LAYER.deck + 0.1),
       ...batchesLike(ground, BUILT_LOOKS).flatMap((batch) => blocks(ground, batch)),
       ...features.flatMap((feature) => [
         ...marking(feature, ground),
@@ -69,11 +75,29 @@ function topPaint({ inch, palette }: Ground, { colour, look }: Batch): Material 
 
 function flats(ground: Ground): Object3D[] {
   const batches = batchesLike(ground, FLAT_LOOKS);
-  return batches.flatMap((batch, n) => {
+  const lastWater = batches.findLastIndex(({ look }) => look === "water");
+  const depths = trim(ground, "water", "ripples", LAYER.flat + (lastWater + 0.5) / batches.length);
+  const patches = batches.flatMap((batch, n) => {
     const floors = batch.prisms.map(underside);
-    const patch = decal(tops(floors), topPaint(ground, batch), LAYER.flat + n / batches.length);
+    const layer = LAYER.flat + n / batches.length;
+    const patch = decal(tops(floors), topPaint(ground, batch), layer);
+    if (batch.look === "track" || batch.look === "water") {
+      // A road or a river runs down the face of each step. The rest of these sides is inside the hill.
+      const steps = floors.filter(({ slope }) => !slope).map((floor) => ({ ...floor, bottom: 0 }));
+      return [patch, decal(sides(steps), paint(batch.colour), layer)];
+    }
     // Whether a base is within a plain patch can decide a ruling, so its edge is drawn.
     return batch.look === "field" ? [patch, rims(floors, ground.palette.scenery.edge, 0.6, ground.inch / 50)] : [patch];
+  });
+  return [...patches, ...depths];
+}
+
+/** The features' trim that lies on one thing, with a mesh for each colour. */
+function trim(ground: Ground, on: Feature["trim"][number]["on"], pattern: Pattern, layer: number): Object3D[] {
+  const patches = ground.features.flatMap((feature) => feature.trim).filter((patch) => patch.on === on);
+  return [...new Set(patches.map(({ colour }) => colour))].map((colour, n) => {
+    const prisms = patches.filter((patch) => patch.colour === colour).flatMap((patch) => patch.prisms);
+    return decal(tops(prisms), patterned(colour, pattern, 8 * ground.inch, ground.palette), layer + n / 1000);
   });
 }
 
@@ -109,16 +133,18 @@ export function frame({ size, inch, palette }: Ground, cloth: string): Object3D[
 }
 
 /** Hills dry from the table's green towards sand as they rise. */
-function hills({ floors, inch, palette }: Ground): Object3D[] {
-  const { grass, upland, earth, contour } = palette.scenery;
-  const levels = [...new Set(floors.map(({ top }) => top))].reverse();
-  const steps = levels.map((level, n) => {
-    const dryness = ((n + 1) / Math.max(levels.length, 4)) ** 1.15;
-    const colour = new Color(grass).lerp(new Color(upland), dryness);
-    return solid(tops(floors.filter(({ top }) => top === level)), patterned(colour, "flock", 8 * inch, palette));
-  });
-  const banks = solid(sides(floors, inch), patterned(earth, "flock", 8, palette));
-  return [...steps, banks, rims(floors, contour, 0.6, inch / 100)];
+function hills({ floors, inch, step, palette }: Ground): Object3D[] {
+  if (!floors.length) return [];
+  const { earth, contour } = palette.scenery;
+  const surface = tops(floors);
+  surface.computeBoundingBox();
+  const highest = Math.max(surface.boundingBox?.max.z ?? 0, FEWEST_TINTS * step);
+  const turf = Object.assign(patterned("white", "flock", 8 * inch, palette), { vertexColors: true });
+  return [
+    solid(tintedByHeight(surface, Object.values(palette.heights), highest), turf),
+    solid(sides(floors, inch), patterned(earth, "flock", 8, palette)),
+    rims(floors, contour, highest / step > MANY_CONTOURS ? 0.15 : 0.6, inch / 100),
+  ];
 }
 
 /** A cairn at the summit, and a dashed line along the ridge. */

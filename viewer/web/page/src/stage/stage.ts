@@ -169,11 +169,11 @@ function fill(layer: Group, objects: Object3D[]): void {
 
 function patch({ prisms, tone, strength }: Area, { inch, palette }: Ground): Object3D[] {
   const wash = new MeshBasicMaterial({
-    color: palette.tones[tone],
+    color: palette.washes[tone] ?? palette.tones[tone],
     opacity: Math.min(0.8, strength * 1.3),
     transparent: true,
   });
-  return [decal(tops(prisms), wash, 20), rims(prisms, palette.tones[tone], 0.9, inch / 40)];
+  return [decal(tops(prisms), wash, 20), rims(prisms, wash.color, 0.9, inch / 40)];
 }
 
 /** A red casing round whatever blocks the line. */

@@ -1,6 +1,7 @@
 /** Turns the server's prisms into triangles. */
 import {
   BufferGeometry,
+  Color,
   Float32BufferAttribute,
   LineBasicMaterial,
   LineSegments,
@@ -57,8 +58,23 @@ export function sides(prisms: Prism[], bay = 1): BufferGeometry {
   return geometryOf(places, uvs);
 }
 
+/** Give each corner a colour by its height, along a ramp that runs from the table top to `highest`. */
+export function tintedByHeight(geometry: BufferGeometry, ramp: string[], highest: number): BufferGeometry {
+  const places = geometry.getAttribute("position");
+  const stops = ramp.map((colour) => new Color(colour));
+  const colours = new Float32BufferAttribute(3 * places.count, 3);
+  const tint = new Color();
+  for (let corner = 0; corner < places.count; corner++) {
+    const along = Math.min(places.getZ(corner) / highest, 1) * (stops.length - 1);
+    const below = Math.min(Math.floor(along), stops.length - 2);
+    tint.lerpColors(stops[below] as Color, stops[below + 1] as Color, along - below);
+    colours.setXYZ(corner, tint.r, tint.g, tint.b);
+  }
+  return geometry.setAttribute("color", colours);
+}
+
 /** A hairline round the prisms' tops, drawn `lift` above them. */
-export function rims(prisms: Prism[], color: string, opacity: number, lift: number): LineSegments {
+export function rims(prisms: Prism[], color: Color | string, opacity: number, lift: number): LineSegments {
   const places = prisms.flatMap(({ polygons, top, slope }) =>
     slope
       ? slope.rim.flat().flatMap(([x, y, z]) => [x, y, z + lift])

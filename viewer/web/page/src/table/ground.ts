@@ -32,6 +32,8 @@ export class Ground {
   readonly board: Board | null;
   /** The length by which scenery is sized: an inch, or on a board a share of a hex. */
   readonly inch: number;
+  /** The height of one contour. */
+  readonly step: number;
   /** The surfaces that things stand on, highest first. */
   readonly floors: Prism[];
   /** The upper floors, which a model may stand on or under. */
@@ -51,6 +53,7 @@ export class Ground {
     this.features = scene.features ?? [];
     this.board = scene.board;
     this.inch = scene.board ? scene.board.hex_size / 4 : INCH[this.unit];
+    this.step = scene.contour_height;
     this.hexes = new Map(scene.board?.hexes.map((hex) => [hex.name, hex]));
     const raised = [...this.hexes.values()].filter((hex) => hex.z > 0);
     this.floors = [

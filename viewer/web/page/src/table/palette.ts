@@ -3,6 +3,10 @@
 export interface Palette {
   /** Of the areas that a ruling marks on the ground. */
   tones: Record<Tone, string>;
+  /** Those that take another colour as a wash, which the colour-blind can tell from the ground. */
+  washes: Partial<Record<Tone, string>>;
+  /** Evenly spaced tints, from the table top to the highest ground. */
+  heights: Record<number, string>;
   /** By kind. A hex with no terrain is `clear`. */
   hexes: Record<string, string> & { clear: string };
   hexsides: Record<string, string>;

@@ -38,6 +38,8 @@ export interface Feature {
   tint: string | null;
   /** How a floor plan shows a wall. */
   plan: Record<"standing" | "doors" | "windows", Polygon[]> | null;
+  /** Paint that makes it look like what it is: banks, verges, parapets. */
+  trim: { on: "ground" | "water" | "deck"; colour: string; prisms: Prism[] }[];
   name: string;
   prisms: Prism[];
   entry: Keys;
