@@ -58,3 +58,5 @@ def main() -> None:
         )
         for name, ask, pairs in questions:
             report(f"`{rules}`: {name}", [partial(ask, table, *pair) for pair in pairs])
+    for name in ("ruined-town", "pump-yard"):
+        report(f"`appraise` on `{name}`", [partial(crestline.appraise, crestline.load(name))])
