@@ -66,8 +66,8 @@ def imported() -> crestline.Table:
 
 def dressed(table: crestline.Table) -> crestline.Table:
     table = table.add("river", name="River Aune", path=RIVER, width=3.6)
-    table = table.add("road", path=curve((-1, 24), (10, 22), (22, 18), (30, 21), (34.6, 21)), width=1.8)
-    table = table.add("road", path=curve((44.8, 21), (52, 21), (62, 24), (72, 22), (85, 25)), width=1.8)
+    table = table.add("road", path=curve((-1, 24), (10, 22), (22, 18), (30, 21), (35.5, 21)), width=1.8)
+    table = table.add("road", path=curve((43.9, 21), (52, 21), (62, 24), (72, 22), (85, 25)), width=1.8)
     table = table.add("road", path=curve((57, 22.4), (58, 30), (63, 36), (60, 44), (62, 53)), width=1.3)
     table = table.add("bridge", name="Aune Bridge", path=[[34.6, 21], [44.8, 21]], width=2.3, base=0.3, height=0.75)
     woods = {
@@ -106,7 +106,7 @@ FORCES = [
 
 def main() -> None:
     with tempfile.TemporaryFile() as file:
-        crestline.render(dressed(imported()), file, size=(1800, 1000), bearing=6)
+        crestline.render(dressed(imported()), file, size=(1800, 920), bearing=6)
         Image.open(file).save(IMAGE, quality=88, subsampling=0)
 
 

@@ -14,7 +14,6 @@ import numpy as np
 import shapely
 
 from crestline.geometry.index.regions import Role
-from crestline.geometry.paths.inclines import Incline
 from crestline.geometry.primitives.lattice import Bools, Floats, Ints, Shape
 from crestline.geometry.primitives.prisms import Prism
 from crestline.rules.core.words import listed
@@ -128,6 +127,10 @@ def overlaps_on(table: Table, units: Sequence[Unit]) -> list[Overlap]:
 
 def _roofs_round(table: Table, unit: Unit) -> list[Building]:
     """The pitched roofs that a unit is sunk in past its middle, as it is when its `z` is that of the eaves."""
+    if not _index_of(table).pitched:
+        return []
+    from crestline.geometry.paths.inclines import Incline  # Only now, so that a plain ruling starts sooner.
+
     scale = scale_of(table)
     middle = scale.snap(unit.z + unit.size[2] / 2)
     return [

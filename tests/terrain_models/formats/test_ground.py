@@ -146,3 +146,13 @@ def test_a_gap_that_the_file_does_not_declare_is_filled_or_pointed_out(bring):
     assert "give --nodata 0" in with_gap(0).advice[0]
     for result in (with_gap(0, nodata=0), with_gap(-999), with_gap(-99_999), with_gap(-1, b"NODATA")):
         assert (len(result.table.features[0].contours), result.advice) == (3, ())
+
+
+@pytest.mark.parametrize("profile", ["stepped", "sloped"])
+def test_the_table_records_the_elevation_of_its_top(bring, profile):
+    table = bring("knoll.asc", files.esri(KNOLL), profile=profile).table
+    settings = table.rules.settings
+    # 4 in from its summit, the knoll is at 1,005 + 180 exp(-(4 / 6)²) ft: on the step at 1,100 ft.
+    steps = table.ground_height(49, 28) / settings["contour_height"]
+    elevation = settings["table_top_feet"] + steps * settings["contour_feet"]
+    assert elevation == pytest.approx(1100 if profile == "stepped" else 1120, abs=3)
