@@ -130,7 +130,8 @@ class Canvas:
         """A line from the edge of a label to what it names."""
         half = np.array([wish.width, wish.height]) / 2 - 2
         edge = np.clip(place, centre - half, centre + half)
-        self.line(self._from_points([edge, place]), label.colour, 0.7 if wish.needed else 0.5, zorder=_LABEL_LAYER - 1)
+        ends = self._from_points(np.array([edge, place]))
+        self.line(ends, label.colour, 0.7 if wish.needed else 0.5, zorder=_LABEL_LAYER - 1)
 
     def _from_points(self, points: ArrayLike) -> Floats:
         return np.asarray(self.axes.transData.inverted().transform(np.asarray(points) * self.axes.figure.dpi / 72))

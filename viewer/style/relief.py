@@ -33,7 +33,7 @@ class Sun:
     @property
     def way(self) -> Floats:
         """The way that shadows point, as a unit vector."""
-        return np.array([self.east, self.north]) / math.hypot(self.east, self.north)
+        return np.asarray(np.divide([self.east, self.north], math.hypot(self.east, self.north)))
 
 
 class HeightMap:
@@ -71,7 +71,7 @@ class HeightMap:
             # Blurring by a share of the gap between contours hides the triangles that fill it.
             smooth = self.blurred(sunward * ~is_step, min(0.1 * max(self.step, self.inch / 2) / usual, 1.5 * self.inch))
             shade += smooth * (1.5 / _STEEP * (_STEEP / usual) ** 0.7)
-        return np.tanh(shade)
+        return np.asarray(np.tanh(shade))
 
     def shadows(self, sun: Sun, casters: Floats | None = None) -> Raster:
         """From 0 in sunlight to 1 in the shadow of the ground or of N × 3 × 3 `casters`, with soft edges."""
@@ -92,7 +92,7 @@ class HeightMap:
         small = resized(raster, (math.ceil(rows / shrink), math.ceil(columns / shrink)), Image.Resampling.BILINEAR)
         for _ in range(2):
             edged = np.pad(small, ((1, 1), (0, 0)), mode="edge")
-            small = ((edged[:-2] + 2 * edged[1:-1] + edged[2:]) / 4).T
+            small = np.asarray((edged[:-2] + 2 * edged[1:-1] + edged[2:]) / 4, np.float32).T
         return resized(small, self.shape)
 
     def covered_by(self, triangles: Floats) -> Raster:
@@ -110,7 +110,7 @@ class HeightMap:
             shaded = horizon[_shifted(north, rows), _shifted(east, columns)]
             np.maximum(shaded, horizon[_shifted(-north, rows), _shifted(-east, columns)] - drop, out=shaded)
             east, north = 2 * east, 2 * north
-        return horizon
+        return np.asarray(horizon)
 
     def _behind(self, casters: Floats, sun: Sun) -> Raster:
         """A shadow map: casters and ground both slide down the sun's rays to the table top, and the higher is lit."""
@@ -126,7 +126,7 @@ class HeightMap:
         rows = np.rint(rows + margin + self.heights * float(slide[1] / self.cell)).astype(int)
         columns = np.rint(columns + margin + self.heights * float(slide[0] / self.cell)).astype(int)
         above = tops[rows.clip(0, shape[0] - 1), columns.clip(0, shape[1] - 1)] - self.heights
-        return (above > 0.1 * self.inch).astype(np.float32)
+        return np.asarray(above > 0.1 * self.inch, np.float32)
 
     def _tops_of(self, triangles: Floats, origin: Floats | None = None, shape: tuple[int, int] | None = None) -> Raster:
         """The height of anticlockwise triangles over each cell, or 0. Where they overlap, the higher one counts."""

@@ -140,12 +140,12 @@ def test_a_rule_set_can_give_it_a_speed(kind, tmp_path):
 
 @EVERY_KIND
 def test_the_plan_shows_it_in_its_place(kind):
-    """A hill also shades the ground beside it, faintly."""
+    """A hill also tints the ground round it faintly, and casts a shadow to the east."""
     drawn, bare = plan_of(table_of(kind)), plan_of(BARE)
     faint = 20 if kind.name == "hill" else 0
     changed = np.flatnonzero((np.abs(drawn.astype(int) - bare) > faint).any(axis=2)[50])
     assert len(changed)
-    assert 70 < changed.min() <= 100 <= changed.max() < 130
+    assert 70 < changed.min() <= 100 <= changed.max() < (140 if kind.name == "hill" else 130)
 
 
 @EVERY_KIND

@@ -32,7 +32,7 @@ _TOKEN_RADIUS_INCHES = 0.8
 _PLAN_SPREAD_INCHES = 0.08
 """How much wider a wall is drawn on the plan, to each side, so that it shows on a phone."""
 
-_BARE = {"is_part": False, "tint": None, "crest": None, "mesh": None, "plan": None, "trim": []}
+_BARE: dict[str, object] = {"is_part": False, "tint": None, "crest": None, "mesh": None, "plan": None, "trim": []}
 
 
 def features_data(table: Table, summit_height: float | None) -> list[Data]:
