@@ -15,6 +15,7 @@ from crestline.terrain_models.boards.internals import board_summary
 from crestline.terrain_models.document.documents import TERRAIN_KINDS, vertex_count
 from crestline.terrain_models.document.spelling import folded
 from crestline.terrain_models.errors import nearest, shown
+from crestline.terrain_models.table.features import Hill
 from crestline.terrain_models.table.internals import document_of, squads_of
 from crestline.terrain_models.table.kinds import counted_kind
 from crestline.terrain_models.table.ruleset import tags_used
@@ -89,6 +90,12 @@ def _notes(table: Table) -> list[str]:
     notes = [f"wholly off the table: {_some(astray)}."] if astray else []
     if isinstance(table, Board):
         return notes
+    hills = [feature for feature in table.features if isinstance(feature, Hill) and feature.profile == "sloped"]
+    if flat := [hill.name for hill in hills if hill.summit is None and len(hill.contours) == 1]:
+        notes.append(
+            f"no height at all: {_some(flat)}. A sloped hill with no crest needs a second contour as the edge of its "
+            'top, or else profile = "stepped".'
+        )
     if overlaps := overlaps_on(table, table.units):
         notes.append(f"{_some([str(overlap) for overlap in overlaps])}.")
     if astride := astride_buildings(table):

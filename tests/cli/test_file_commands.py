@@ -40,6 +40,10 @@ def test_check_gives_one_message_for_a_fault(run):
 def test_check_notes_likely_slips(run):
     Path("t.toml").write_text("format = 1\nsize = [9, 9]\nwall = [{ path = [[20, 1], [30, 1]] }]")
     assert "Note: wholly off the table: wall 1." in run("check", "t.toml")
+    plateau = "hill = [{ contours = [[[1, 1], [8, 1], [4, 8]]], crest = false }]"
+    Path("t.toml").write_text(f"format = 1\nsize = [9, 9]\n{plateau}")
+    assert "Note" not in run("check", "t.toml")
+    assert "Note: no height at all: hill 1." in run("check", "t.toml", "--set", "hill_profile=sloped")
 
 
 def test_check_lists_squads_and_notes_overlaps(run):
