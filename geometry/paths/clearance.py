@@ -73,7 +73,7 @@ class BarrierSet:
 
     def near(self, shape: Shape, distance: float) -> Ints:
         """The barriers that are within a distance of a shape."""
-        return np.sort(self.tree.query(shape, predicate="dwithin", distance=distance))
+        return np.asarray(np.sort(self.tree.query(shape, predicate="dwithin", distance=distance)))
 
     def necks_to(self, other: "BarrierSet", radius: float) -> Necks:
         """The necks between these barriers and some others, or the same ones, that a disc cannot pass."""

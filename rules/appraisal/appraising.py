@@ -50,7 +50,7 @@ def appraise(table: Table) -> Appraisal:
             moves[objective.name] = min(quickest.moves, covered.moves) if quickest and covered else None
             covered_moves[objective.name] = covered.moves if covered else None
         sides[side] = SideAppraisal(
-            exposed_share=float(np.count_nonzero(watchers[own]) / max(own.sum(), 1)),
+            exposed_share=float(np.count_nonzero(watchers[own]) / max(int(own.sum()), 1)),
             seen_share=float(spots.share_of_table(spots.sees[own].sum(axis=0) > 0)),
             moves=moves,
             covered_moves=covered_moves,

@@ -107,7 +107,7 @@ def _facings_to_try(heading: float, near: list[Unit]) -> Floats:
     exact = np.array([heading, *alongside])
     turns = np.abs((np.concatenate([whole, exact]) - heading + 180) % 360 - 180)
     turns[len(whole) :] += 1  # A whole degree is worth a degree more of turning.
-    return np.concatenate([whole, exact])[np.argsort(turns, kind="stable")]
+    return np.asarray(np.concatenate([whole, exact])[np.argsort(turns, kind="stable")])
 
 
 def _half_diagonal(unit: Unit) -> float:
