@@ -77,10 +77,9 @@ def _without_hidden_units(table: Table, side: str) -> Table:
     found = named(side, sides)
     if found is None:
         raise refuse(table, f"no side is called {shown(side)}. {nearest(side, sides)}")
-    own = [unit.name for unit in units if unit.side == found]
-    others = [unit.name for unit in units if unit.side != found]
-    is_seen = ask("matrix", table, own, others).visible.any(axis=0) if others else []
-    known = {*own, *(name for name, seen in zip(others, is_seen, strict=True) if seen)}
+    known = {unit.name for unit in units if unit.side == found}
+    if len(known) < len(units):
+        known.update(ask("matrix", table, side=found).targets)
     entries = zip(document_of(table)["unit"], units, strict=True)
     return with_keys(table, unit=[entry | {"name": unit.name} for entry, unit in entries if unit.name in known])
 

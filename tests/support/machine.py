@@ -16,10 +16,13 @@ def lacking(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this machine lacks {what}")
 
 
+def program(*names):
+    """The path of the first of these that is installed."""
+    return next(filter(None, map(shutil.which, names)), None) or lacking(f"{names[0]} on the PATH")
+
+
 def chromium():
-    """The program's path."""
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    return program or lacking("Chromium on the PATH")
+    return program("chromium", "chromium-browser", "google-chrome")
 
 
 def need_opengl():

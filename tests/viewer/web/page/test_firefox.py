@@ -1,12 +1,11 @@
 """A short game in a second browser engine. Playwright cannot drive Debian's Firefox, so Marionette does."""
 
 import io
-import shutil
 import subprocess
 
 import numpy as np
 import pytest
-from machine import lacking
+from machine import program
 from marionette_driver import By, Wait
 from marionette_driver.errors import NoSuchElementException, StaleElementException
 from marionette_driver.marionette import Marionette
@@ -20,10 +19,6 @@ SIZE = (48, 36)
 TANKS = [{"name": "Able", "type": "sherman", "at": (8, 18)}, {"name": "Anton", "type": "mk-iv", "at": (40, 18)}]
 CORNERS = """const edge = document.querySelector(".edge");
              return [...edge.points].map(point => point.matrixTransform(edge.getScreenCTM())).map(({x, y}) => [x, y])"""
-
-
-def program(*names):
-    return next(filter(None, map(shutil.which, names)), None) or lacking(f"{names[0]} on the PATH")
 
 
 @pytest.fixture
